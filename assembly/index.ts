@@ -1,12 +1,5 @@
-export * from './cells/gradient-sums';
-export * from './image/frame';
-export * from './image/resample';
-export * from './image/trim';
-export * from './labati/index';
-export { alloc, mark, release } from './memory';
-export * from './minutiae/index';
+// All of kernels.wasm.
+export * from './core';
 export * from './raster/index';
-export * from './ridge/index';
 export * from './unwrap/index';
 export * from './wsq/index';
-export * from './xie/index';

@@ -1,7 +1,7 @@
 /** The package as `npm run build:dist` made it, which is what users run. */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findProgram, output, ROOT } from '../tools/programs.ts';
+import { findProgram, output, ROOT } from '../scripts/programs.ts';
 import { note, scratchFolder } from './harness.ts';
 import type { Library } from './jobs.ts';
 
@@ -20,7 +20,7 @@ export async function nodeLibrary(): Promise<Library> {
 /** A new kiosk executable, where Bun is installed to make it. */
 export function executable(): Program | undefined {
   if (!findProgram('bun')) {
-    note('Bun is not installed (`npm ci --prefix tools`), so the executable is left out.');
+    note('Bun is not installed (`npm ci --prefix tests/runtimes`), so the executable is left out.');
     return undefined;
   }
   const path = join(scratchFolder(), 'ridgescore');

@@ -4,13 +4,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { findProgram } from '../tools/programs.ts';
+import { findProgram } from '../scripts/programs.ts';
 import { DIST } from './built.ts';
 import { note } from './harness.ts';
 import type { Job } from './jobs.ts';
 
-/** Named in a variable, because the driver's types are there only where tools/ is installed. */
-const DRIVER = '../tools/browser.ts';
+/** Named in a variable, because the driver's types are there only where tests/runtimes is installed. */
+const DRIVER = '../tests/runtimes/browser.ts';
 
 const PAGE = `<script type="module">
 import * as core from '/index.js';
@@ -32,7 +32,7 @@ export interface Chromium {
 /** A page that has the package's browser build, where Chromium and its driver are installed. */
 export async function openChromium(): Promise<Chromium | undefined> {
   if (!findProgram('chromium')) {
-    note('Chromium or its driver (`npm ci --prefix tools`) is not installed, so the browser is left out.');
+    note('Chromium or its driver (`npm ci --prefix tests/runtimes`) is not installed, so the browser is left out.');
     return undefined;
   }
   const jobs = buildSync({

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { output } from '../scripts/programs.ts';
 import { DEFAULT_LIMITS } from '../src/decode/index.ts';
-import { output } from '../tools/programs.ts';
 import { DIST, nodeLibrary } from './built.ts';
 import { type Encoder, encoders } from './encoders.ts';
 import { figure, findPeer, mean, printTable, timeEach, timePeer } from './harness.ts';

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { Jimp } from 'jimp';
 import UTIF from 'utif2';
-import { greyPng } from '../src/cli/grey-png.ts';
+import { output } from '../scripts/programs.ts';
+import { greyPng } from '../src/encode/png.ts';
 import type { GreyImage, Image } from '../src/image/image.ts';
-import { output } from '../tools/programs.ts';
 import { findPeer } from './harness.ts';
 import { pgm, writeFiles } from './images.ts';
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { createHandler } from '../src/handler/index.ts';
-import { requestsFor } from '../tools/load.ts';
+import { requestsFor } from '../tests/runtimes/load.ts';
 import { printTable } from './harness.ts';
 
 const CHUNK_BYTES = 65_536;

@@ -1,12 +1,15 @@
 /** The benchmarks' inputs: real prints where ../shared exists, and synthetic ones otherwise. */
+
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SHARED } from '../research/shared-data.ts';
 import { decode } from '../src/decode/index.ts';
 import type { GreyImage } from '../src/image/image.ts';
 import { rescaled, synthesizePrint, synthesizeSlap } from '../synth/index.ts';
 import { scratchFolder } from './harness.ts';
 
-export const SHARED: string = join(import.meta.dirname, '../../shared');
+export { SHARED };
+
 const DATA = join(SHARED, 'data');
 /** The set of 640x480 captures, the commonest frame of an optical scanner. */
 const USUAL_SET = 'fvc2004-db1-b';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { MAX_PIXELS } from '../src/image/limits.ts';
-import { serve } from '../tools/package.ts';
+import { serve } from '../tests/runtimes/package.ts';
 import type { Program } from './built.ts';
 import { fastest, timeEach, timeProcess } from './harness.ts';
 import { writeFiles } from './images.ts';

@@ -4,7 +4,7 @@ import { Scorer } from '../src/assess/scorer.ts';
 import { Budget } from '../src/decode/limits.ts';
 import { readWsq } from '../src/decode/wsq/index.ts';
 import type { GreyImage } from '../src/image/image.ts';
-import { bundledBinary } from '../src/kernels/binary.ts';
+import { binary } from '../src/kernels/binaries/kernels.ts';
 import { loadFrame } from '../src/kernels/frame.ts';
 import { Kernels } from '../src/kernels/kernels.ts';
 import { featureSet, loadModel } from '../src/models/index.ts';
@@ -17,13 +17,9 @@ const PASSES = 9;
 /** Calls shorter than this share of the floor are bookkeeping. */
 const MIN_SHARE = 0.02;
 
-interface SobelExports {
-  gradientSums(pixels: number, stride: number, columns: number, rows: number, sums: number): void;
-}
-
 /** Kernels that add each call's milliseconds to `spent`, under the export's name. */
 async function timedKernels(spent: Map<string, number>): Promise<Kernels> {
-  const exports: Record<string, unknown> = { ...(await instantiate(bundledBinary())).exports };
+  const exports: Record<string, unknown> = { ...(await instantiate(binary())).exports };
   for (const [name, kernel] of Object.entries(exports)) {
     if (typeof kernel !== 'function' || ['alloc', 'mark', 'release'].includes(name)) continue;
     exports[name] = (...args: number[]): unknown => {
@@ -40,7 +36,7 @@ function sobelPass(kernels: Kernels, image: GreyImage): void {
   kernels.scoped(() => {
     const { pixels, stride, width, height } = loadFrame(kernels, image);
     const [columns, rows] = [width >> 3, height >> 3];
-    kernels.exports<SobelExports>().gradientSums(pixels, stride, columns, rows, kernels.alloc(16 * columns * rows));
+    kernels.exports.gradientSums(pixels, stride, columns, rows, kernels.alloc(16 * columns * rows));
   });
 }
 

@@ -1,7 +1,8 @@
 /** `labati2012` beside NFIQ 1 on the same pixels: unwrapped scans, which it is for, and contact prints. */
-import { simulateScan } from '../scripts/scans/scan.ts';
+
 import { unwrap } from '../src/unwrap/index.ts';
 import { synthesizePrint } from '../synth/index.ts';
+import { simulateScan } from '../synth/scans/scan.ts';
 import { nodeLibrary } from './built.ts';
 import { figure, findPeer, mean, printTable } from './harness.ts';
 import { pgm, usualPrints } from './images.ts';

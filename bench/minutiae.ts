@@ -1,12 +1,12 @@
 /** Minutiae extraction beside MINDTCT on the same pixels, and how its cost grows with the image. */
 import { dirname, join } from 'node:path';
-import { greyPng } from '../src/cli/grey-png.ts';
+import { greyPng } from '../src/encode/png.ts';
 import type { GreyImage } from '../src/image/image.ts';
 import { WORKING_PPI } from '../src/image/resolution.ts';
 import { loadFrame } from '../src/kernels/frame.ts';
-import { loadKernels } from '../src/kernels/kernels.ts';
+import { loadKernels } from '../src/kernels/load.ts';
 import { findMinutiae } from '../src/kernels/minutiae.ts';
-import { createRandom } from '../src/train/random.ts';
+import { createRandom } from '../src/math/random.ts';
 import { COMMAND, nodeLibrary } from './built.ts';
 import { fastest, figure, findPeer, mean, printTable, scratchFolder, timeEach, timeProcess } from './harness.ts';
 import { imageSets, writeFiles } from './images.ts';

@@ -1,7 +1,8 @@
 /** The two peers in scoring, each in milliseconds an image. */
-import { greyPng } from '../src/cli/grey-png.ts';
+
+import { output } from '../scripts/programs.ts';
+import { greyPng } from '../src/encode/png.ts';
 import type { GreyImage } from '../src/image/image.ts';
-import { output } from '../tools/programs.ts';
 import { mean, timePeer } from './harness.ts';
 import { pgm, writeFiles } from './images.ts';
 

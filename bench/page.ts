@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { output, ROOT } from '../tools/programs.ts';
+import { output, ROOT } from '../scripts/programs.ts';
 
 const PAGE = 'docs/benchmarks.md';
 

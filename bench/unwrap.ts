@@ -1,10 +1,10 @@
 /** A cloud to an enhanced image, in each form that users have it. */
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { plyFile, xyzFile } from '../scripts/scans/files.ts';
-import { simulateScan } from '../scripts/scans/scan.ts';
 import type { Cloud } from '../src/unwrap/index.ts';
 import { synthesizePrint } from '../synth/index.ts';
+import { plyFile, xyzFile } from '../synth/scans/files.ts';
+import { simulateScan } from '../synth/scans/scan.ts';
 import { COMMAND, DIST } from './built.ts';
 import { fastest, printTable, timeEach, timeProcess } from './harness.ts';
 import { writeFiles } from './images.ts';

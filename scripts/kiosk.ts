@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { demoFiles } from '../src/cli/serve/demo-files.ts';
-import { findProgram, output, programPath } from '../tools/programs.ts';
+import { demoFiles } from '../src/cli/commands/serve/demo-files.ts';
 import { bareSvm } from './build/bare-svm.ts';
 import { portableOpenJpeg } from './build/openjpeg.ts';
+import { findProgram, output, programPath } from './programs.ts';
 
 const executable = resolve(process.argv[2] ?? 'kiosk/ridgescore');
 const scratch = mkdtempSync(join(tmpdir(), 'ridgescore-kiosk-'));
@@ -46,7 +46,7 @@ await build({
   logLevel: 'warning',
 });
 
-if (!findProgram('bun')) output('npm', ['ci', '--prefix', 'tools']);
+if (!findProgram('bun')) output('npm', ['ci', '--prefix', 'tests/runtimes']);
 // Left to itself, the executable would obey a .env or bunfig.toml in the folder where it is started.
 const flags = [
   '--compile',

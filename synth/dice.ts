@@ -1,4 +1,4 @@
-import { createRandom, normal } from '../src/train/random.ts';
+import { createRandom, normal } from '../src/math/random.ts';
 
 /** The draws that the generators need, from one seeded stream. */
 export interface Dice {

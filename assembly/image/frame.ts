@@ -1,8 +1,7 @@
 // A frame is a grey image whose outer pixels are repeated for BORDER pixels on every side,
 // so that kernels read neighbours and whole vectors with no test for the edge.
+import { BORDER } from '../layouts';
 import { alloc } from '../memory';
-
-export const BORDER: i32 = 16;
 
 /** Bytes from one row of a frame to the next. */
 export function frameStride(width: i32): i32 {

@@ -1,5 +1,5 @@
 // One cell's histogram of oriented gradients, over the segmented region (Donida Labati et al. 2012, section III-C).
-import { BLOCK } from './segment';
+import { LABATI_BLOCK as BLOCK } from '../layouts';
 
 function fourGreys(at: usize): v128 {
   return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(at)));

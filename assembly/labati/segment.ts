@@ -1,8 +1,7 @@
 // Segmentation by local standard deviation (Donida Labati et al. 2012, section III-B).
-import { sumI32 } from '../lanes';
 
-/** The side l of a block, in pixels: one vector, and nearly two ridge periods. */
-export const BLOCK: i32 = 16;
+import { sumI32 } from '../lanes';
+import { LABATI_BLOCK as BLOCK } from '../layouts';
 
 /** Writes a byte for each block, row by row: 1 where the greys' standard deviation is over `threshold`, else 0. */
 export function segmentBlocks(pixels: usize, stride: i32, columns: i32, rows: i32, threshold: f64, mask: usize): void {

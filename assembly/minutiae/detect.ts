@@ -1,13 +1,8 @@
 // Candidate minutiae: the places where a thinned ridge ends or forks.
+import { MINUTIA_BRANCHES, MINUTIA_BYTES } from '../layouts';
 import { alloc } from '../memory';
 import { exits, follow, neighbours } from './skeleton';
 import { bitmapStride } from './thin';
-
-/** A minutia is eight f32: x, y, its direction's x and y, the ridges that leave it (1 or 3), its quality, a link and a spare. */
-export const MINUTIA_BYTES = 32;
-export const BRANCHES = 16;
-export const QUALITY = 20;
-export const LINK = 24;
 
 /** Pixels of ridge that give a minutia its direction. */
 const TRACE_STEPS: i32 = 14;
@@ -38,7 +33,7 @@ export function detect(skeleton: usize, columns: i32, rows: i32): void {
       const reach = sqrt(dx * dx + dy * dy) + <f32>1e-6;
       const minutia = alloc(MINUTIA_BYTES);
       v128.store(minutia, f32x4(<f32>x, <f32>y, dx / reach, dy / reach));
-      v128.store(minutia, f32x4(<f32>branches, 0, 0, 0), BRANCHES);
+      v128.store(minutia, f32x4(<f32>branches, 0, 0, 0), MINUTIA_BRANCHES);
     }
   }
 }

@@ -1,7 +1,8 @@
 // From candidates to minutiae: a quality for each, 0 for the false ones, and their final place and direction.
 // Each function takes the candidates that lie from address `first` up to `end`.
+
+import { MINUTIA_BRANCHES, MINUTIA_BYTES, MINUTIA_LINK, MINUTIA_QUALITY } from '../layouts';
 import { allocZeroed } from '../memory';
-import { BRANCHES, LINK, MINUTIA_BYTES, QUALITY } from './detect';
 import { fieldAt, length } from './field';
 import { ridgeNormal } from './flow';
 
@@ -37,7 +38,7 @@ export function grade(first: usize, end: usize, print: usize, width: i32, height
       inside = f32x4.extract_lane(cell, 0) > INSIDE;
     }
     const coherence = f32x4.extract_lane(fieldAt(print, columns, rows, x, y), 1);
-    if (inside && coherence > NOISE_COHERENCE) store<f32>(minutia, coherence, QUALITY);
+    if (inside && coherence > NOISE_COHERENCE) store<f32>(minutia, coherence, MINUTIA_QUALITY);
   }
 }
 
@@ -55,13 +56,13 @@ export function dropFacingPairs(first: usize, end: usize, columns: i32, rows: i3
     const aboveLeft = lists + (<i32>load<f32>(a, 4) >> 3) * stride + 4 * (<i32>load<f32>(a) >> 3);
     // Candidates come from top to bottom, so the cells below are still empty.
     for (let k = 0; k < 6; k++) {
-      for (let b = load<usize>(aboveLeft + (k & 1) * stride + 4 * (k >> 1)); b; b = load<usize>(b, LINK)) {
+      for (let b = load<usize>(aboveLeft + (k & 1) * stride + 4 * (k >> 1)); b; b = load<usize>(b, MINUTIA_LINK)) {
         if (!areFacing(a, b)) continue;
-        store<f32>(a, 0, QUALITY);
-        store<f32>(b, 0, QUALITY);
+        store<f32>(a, 0, MINUTIA_QUALITY);
+        store<f32>(b, 0, MINUTIA_QUALITY);
       }
     }
-    store<usize>(a, load<usize>(aboveLeft + stride, 4), LINK);
+    store<usize>(a, load<usize>(aboveLeft + stride, 4), MINUTIA_LINK);
     store<usize>(aboveLeft + stride, a, 4);
   }
 }
@@ -79,7 +80,7 @@ export function settle(first: usize, end: usize, flow: usize, columns: i32, rows
     const share = copysign(FLOW_SHARE, alongX * tracedX + alongY * tracedY);
     const dx = share * alongX + (1 - FLOW_SHARE) * tracedX;
     const dy = share * alongY + (1 - FLOW_SHARE) * tracedY;
-    const shift = load<f32>(minutia, BRANCHES) == 1 ? ENDING_SHIFT : FORK_SHIFT;
+    const shift = load<f32>(minutia, MINUTIA_BRANCHES) == 1 ? ENDING_SHIFT : FORK_SHIFT;
     v128.store(minutia, f32x4(x + shift * dx, y + shift * dy, dx, dy));
   }
 }

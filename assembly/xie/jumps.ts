@@ -1,7 +1,8 @@
 // Local orientation quality (Xie et al. 2010, equations 9 to 13): jumps in orientation between adjacent quadrants.
 // An orientation is held as the unit vector at twice its angle, which needs no arctangent and wraps at 180° by itself.
+
+import { QUADRANTS_BYTES } from '../layouts';
 import { alloc } from '../memory';
-import { BLOCK_BYTES } from './quadrants';
 
 /** cos(2 × 8°), for the limit of equation 9. */
 const JUMP_COSINE: f32 = 0.9612617;
@@ -38,7 +39,7 @@ export function orientationJumps(
   let across = 0;
   let foreground = 0;
   for (let i = 0; i < columns * rows; i++) {
-    const block = blocks + BLOCK_BYTES * i;
+    const block = blocks + QUADRANTS_BYTES * i;
     const flow = flows + FLOW_BYTES * i;
     let x = f32x4.convert_i32x4_s(i32x4.sub(v128.load(block), v128.load(block, 16)));
     const y = f32x4.convert_i32x4_s(i32x4.shl(v128.load(block, 32), 1));

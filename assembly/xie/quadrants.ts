@@ -1,7 +1,5 @@
 // Gradient covariance (Xie et al. 2010, equation 1) of the four 16x16 quadrants of each 32x32 block.
-
-/** A block holds three vectors, for gx², gy² and gx·gy. The lanes are top left, top right, bottom left, bottom right. */
-export const BLOCK_BYTES = 48;
+import { QUADRANTS_BYTES } from '../layouts';
 
 /** Adds up `gradientSums`' cells, of which there are four times `columns` in a row. */
 export function quadrantSums(cells: usize, columns: i32, rows: i32, blocks: usize): void {
@@ -14,7 +12,7 @@ export function quadrantSums(cells: usize, columns: i32, rows: i32, blocks: usiz
         i32x4.add(v128.load(upper), v128.load(upper, 16)),
         i32x4.add(v128.load(lower), v128.load(lower, 16)),
       );
-      const lane = blocks + BLOCK_BYTES * ((y >> 1) * columns + (x >> 1)) + 8 * (y & 1) + 4 * (x & 1);
+      const lane = blocks + QUADRANTS_BYTES * ((y >> 1) * columns + (x >> 1)) + 8 * (y & 1) + 4 * (x & 1);
       v128.store32_lane(lane, sums, 0);
       v128.store32_lane(lane, sums, 1, 16);
       v128.store32_lane(lane, sums, 2, 32);

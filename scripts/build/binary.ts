@@ -1,25 +1,30 @@
-/** What each runtime gets in place of src/kernels/binary.ts, which works anywhere that may compile bytes. */
+/** What each runtime gets in place of src/kernels/binaries, which works anywhere that may compile bytes. */
+import { basename } from 'node:path';
 import type { Plugin } from 'esbuild';
 
-function binaryModule(contents: string): Plugin {
+/**
+ * Edge runtimes forbid compiling bytes, so there the host imports a binary as a compiled module. A host that
+ * compiles it outside the sandbox gives one that fails the loader's `instanceof`, until it has this realm's prototype.
+ */
+export function importedBinary(suffix: string): Plugin {
   return {
-    name: 'binary',
+    name: 'imported-binary',
     setup(bundler): void {
-      bundler.onLoad({ filter: /kernels[\\/]binary\.ts$/ }, () => ({ contents }));
-      bundler.onResolve({ filter: /kernels\.wasm/ }, ({ path }) => ({ path, external: true }));
+      bundler.onLoad({ filter: /binaries[\\/](kernels|core)\.ts$/ }, ({ path }) => ({
+        contents: `import compiled from '../../build/${basename(path, '.ts')}.wasm${suffix}';
+          export const binary = () => Object.setPrototypeOf(compiled, WebAssembly.Module.prototype);`,
+      }));
+      bundler.onResolve({ filter: /build\/(kernels|core)\.wasm/ }, ({ path }) => ({ path, external: true }));
     },
   };
 }
 
-/**
- * Edge runtimes forbid compiling bytes, so there the host imports the binary as a compiled module. A host that
- * compiles it outside the sandbox gives one that fails the loader's `instanceof`, until it has this realm's prototype.
- */
-export function importedBinary(suffix: string): Plugin {
-  return binaryModule(`import kernels from '../../build/kernels.wasm${suffix}';
-    export const bundledBinary = () => Object.setPrototypeOf(kernels, WebAssembly.Module.prototype);`);
-}
-
 /** `atob` and a loop would take a fifth of Node's time to a first result. */
-export const bufferedBinary = binaryModule(`import { KERNELS_BASE64 } from '../../build/kernels-base64.ts';
-  export const bundledBinary = () => Buffer.from(KERNELS_BASE64, 'base64');`);
+export const bufferedBinary: Plugin = {
+  name: 'buffered-binary',
+  setup(bundler): void {
+    bundler.onLoad({ filter: /binaries[\\/]from-base64\.ts$/ }, () => ({
+      contents: `export const fromBase64 = (base64) => Buffer.from(base64, 'base64');`,
+    }));
+  },
+};

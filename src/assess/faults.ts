@@ -1,5 +1,5 @@
 /** What is wrong with a capture of one finger. The limits were set on the shared sets of folds 1, 3 and 5. */
-import { ln } from '../features/logarithm.ts';
+import { ln } from '../math/logarithm.ts';
 import type { SurveyedCapture } from './capture.ts';
 import type { Hint } from './hints.ts';
 

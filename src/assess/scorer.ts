@@ -1,11 +1,12 @@
 import { RidgescoreError } from '../error.ts';
 import type { Extractor } from '../features/feature-set.ts';
+import type { Minutia } from '../features/minutia.ts';
 import { checkImage, type Image } from '../image/image.ts';
+import { binary } from '../kernels/binaries/core.ts';
 import { part, readFrame } from '../kernels/frame.ts';
-import { type Kernels, loadKernels, type Wasm } from '../kernels/kernels.ts';
+import { instantiateKernels, type Kernels, type Wasm } from '../kernels/kernels.ts';
 import { findMinutiae } from '../kernels/minutiae.ts';
 import { Plane } from '../kernels/survey.ts';
-import type { Minutia } from '../minutiae/minutia.ts';
 import { bindModel, CORE_PARTS, type Model, rate } from '../models/model.ts';
 import type { ModelFile } from '../models/model-file.ts';
 import defaultModel from '../models/shipped/default.json' with { type: 'json' };
@@ -118,5 +119,5 @@ export async function createScorer({ model, minScore, wasm }: ScorerOptions = {}
     throw new RidgescoreError('invalid-option', `expected a minScore from 0 to 100, but got ${String(minScore)}`);
   }
   const bound = coreModel(model);
-  return new Scorer(await loadKernels(wasm), bound, minScore ?? bound.file.minScore);
+  return new Scorer(await instantiateKernels(wasm ?? binary()), bound, minScore ?? bound.file.minScore);
 }

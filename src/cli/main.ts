@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { isMainThread } from 'node:worker_threads';
-import { COMMANDS } from './commands.ts';
+import { COMMANDS } from './commands/all.ts';
 import { explain } from './exit.ts';
-import { warn } from './terminal.ts';
+import { warn } from './io/terminal.ts';
 
 async function main(args: string[]): Promise<number> {
   try {
@@ -23,5 +23,5 @@ if (isMainThread) {
     process.exitCode = status;
   });
 } else {
-  import('./worker.ts').then(({ answerBatches }) => answerBatches());
+  import('./batch/worker.ts').then(({ answerBatches }) => answerBatches());
 }

@@ -1,6 +1,7 @@
 import { RidgescoreError } from '../error.ts';
 import { checkPpi } from '../image/resolution.ts';
-import { type Kernels, loadKernels, type Wasm } from '../kernels/kernels.ts';
+import type { Kernels, Wasm } from '../kernels/kernels.ts';
+import { loadKernels } from '../kernels/load.ts';
 import type { Job, Part } from './codec.ts';
 import { withResolution } from './density.ts';
 import type { Entry } from './entry.ts';

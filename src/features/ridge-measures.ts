@@ -3,7 +3,7 @@
  * Counts and areas enter as logarithms, each above a floor that keeps a small one from swinging.
  */
 import { Plane, type Survey } from '../kernels/survey.ts';
-import { ln } from './logarithm.ts';
+import { ln } from '../math/logarithm.ts';
 
 /** What the default model weighs. */
 export const SCORE_MEASURES = [

@@ -2,14 +2,6 @@ import type { Box, GreyImage, Image } from '../image/image.ts';
 import { checkSize, MAX_PIXELS } from '../image/limits.ts';
 import type { Kernels } from './kernels.ts';
 
-interface FrameExports {
-  frameStride(width: number): number;
-  frameFromGrey(source: number, width: number, height: number, stride: number): number;
-  greyFromRgba(block: number, count: number): void;
-  resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
-  trim(pixels: number, width: number, height: number, stride: number, box: number): void;
-}
-
 /** Grey rows in the kernels' memory. */
 export interface Rows {
   readonly kernels: Kernels;
@@ -26,13 +18,13 @@ export type Frame = Rows;
 
 /** The frame that a kernel made at `pixels`. */
 export function frameAt(kernels: Kernels, pixels: number, width: number, height: number): Frame {
-  return { kernels, pixels, width, height, stride: kernels.exports<FrameExports>().frameStride(width) };
+  return { kernels, pixels, width, height, stride: kernels.exports.frameStride(width) };
 }
 
 /** Copies grey or RGBA pixels into the kernels. */
 export function loadRows(kernels: Kernels, { data, width, height }: Image): Rows {
   const pixels = kernels.copyIn(data);
-  if (data.length > width * height) kernels.exports<FrameExports>().greyFromRgba(pixels, width * height);
+  if (data.length > width * height) kernels.exports.greyFromRgba(pixels, width * height);
   return { kernels, pixels, width, height, stride: width };
 }
 
@@ -44,14 +36,14 @@ export function part({ kernels, pixels, stride }: Rows, { x, y, width, height }:
 /** What is left of `rows` without the lines on its edges that have one grey or repeat their neighbour. */
 export function contentBox({ kernels, pixels, width, height, stride }: Rows): Box {
   const at = kernels.alloc(16);
-  kernels.exports<FrameExports>().trim(pixels, width, height, stride, at);
+  kernels.exports.trim(pixels, width, height, stride, at);
   const box = kernels.view(Int32Array, at, 4);
   return { x: box[0], y: box[1], width: box[2], height: box[3] };
 }
 
 /** A new frame of `rows`, resampled by `scale`. */
 export function scaledFrame({ kernels, pixels, width, height, stride }: Rows, scale = 1): Frame {
-  const { frameFromGrey, resample } = kernels.exports<FrameExports>();
+  const { frameFromGrey, resample } = kernels.exports;
   const toWidth = Math.max(1, Math.round(width * scale));
   const toHeight = Math.max(1, Math.round(height * scale));
   checkSize(toWidth, toHeight, MAX_PIXELS, 'at 500 ppi the image');

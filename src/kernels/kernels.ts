@@ -1,16 +1,9 @@
 import { instantiate, instantiateSync } from '@assemblyscript/loader';
+import type { KernelExports } from '../../build/exports.ts';
 import { RidgescoreError } from '../error.ts';
-import { bundledBinary } from './binary.ts';
 
 /** `kernels.wasm`, compiled or as bytes. */
 export type Wasm = WebAssembly.Module | BufferSource;
-
-interface MemoryExports {
-  memory: WebAssembly.Memory;
-  alloc(bytes: number): number;
-  mark(): number;
-  release(position: number): void;
-}
 
 interface ViewType<View> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): View;
@@ -18,35 +11,30 @@ interface ViewType<View> {
 
 /** One instance of the binary with its own memory. Pointers are valid inside the `scoped` call that made them. */
 export class Kernels {
-  readonly #exports: MemoryExports;
+  readonly exports: KernelExports;
 
   constructor(exports: object) {
-    this.#exports = exports as MemoryExports;
-  }
-
-  /** The binary's functions, typed by the file in this folder that wraps them. */
-  exports<Exports>(): Exports {
-    return this.#exports as Exports;
+    this.exports = exports as KernelExports;
   }
 
   /** Runs `job`, then frees all that it allocated. */
   scoped<Result>(job: () => Result): Result {
-    const position = this.#exports.mark();
+    const position = this.exports.mark();
     try {
       return job();
     } finally {
-      this.#exports.release(position);
+      this.exports.release(position);
     }
   }
 
   /** An aligned block that holds whatever an earlier call left there. */
   alloc(bytes: number): number {
-    return this.#exports.alloc(bytes);
+    return this.exports.alloc(bytes);
   }
 
   /** A window on the memory. Growing the memory empties it, so take it after the last call that allocates. */
   view<View>(type: ViewType<View>, pointer: number, length: number): View {
-    return new type(this.#exports.memory.buffer, pointer, length);
+    return new type(this.exports.memory.buffer, pointer, length);
   }
 
   /** A new block with a copy of `data`. */
@@ -57,14 +45,14 @@ export class Kernels {
   }
 
   get memoryBytes(): number {
-    return this.#exports.memory.buffer.byteLength;
+    return this.exports.memory.buffer.byteLength;
   }
 }
 
 /** The smallest module with a SIMD type: a header and the type of a function that returns a v128. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
-export async function loadKernels(wasm: Wasm = bundledBinary()): Promise<Kernels> {
+export async function instantiateKernels(wasm: Wasm): Promise<Kernels> {
   try {
     // The loader's asynchronous path looks at `Response`, which makes Node load its whole HTTP client (35 ms).
     // Older browsers allow no other path on the main thread.

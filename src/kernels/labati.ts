@@ -1,17 +1,8 @@
+import { LABATI_BLOCK as BLOCK } from '../../assembly/layouts.ts';
 import type { Box } from '../image/image.ts';
 import type { Frame } from './frame.ts';
 import { GABOR_UNIT, gaborTaps, USUAL_SIGMA } from './gabor-taps.ts';
 
-interface LabatiExports {
-  segmentBlocks(pixels: number, stride: number, columns: number, rows: number, threshold: number, mask: number): void;
-  regionMoments(mask: number, columns: number, rows: number, moments: number): void;
-  gaborResponses(corner: number, stride: number, columns: number, rows: number, down: number, across: number): number;
-  meanDeviations(corner: number, rowBytes: number, columns: number, rows: number, deviations: number): void;
-  gradientHistogram(...values: number[]): void;
-}
-
-/** The side of the segmentation's blocks in pixels, as in assembly/labati/segment.ts. */
-const BLOCK = 16;
 /** The angles of `gaborDeviations`, in degrees. The filter at 0 answers to level ridges. */
 export const GABOR_ANGLES = [-45, 0, 45, 90] as const;
 
@@ -42,7 +33,7 @@ function eccentricityOf([count, x, y, xx, yy, xy]: Float64Array): number {
 /** The blocks whose greys have a standard deviation over `threshold`. */
 export function findRegion(frame: Frame, threshold: number): Region {
   const { kernels, pixels, stride, width, height } = frame;
-  const { segmentBlocks, regionMoments } = kernels.exports<LabatiExports>();
+  const { segmentBlocks, regionMoments } = kernels.exports;
   const columns = Math.ceil(width / BLOCK);
   const rows = Math.ceil(height / BLOCK);
   const mask = kernels.alloc(columns * rows);
@@ -84,7 +75,7 @@ export function gaborDeviations(
   grid: Grid,
   sigma: number = USUAL_SIGMA,
 ): number[][] {
-  const { gaborResponses, meanDeviations } = kernels.exports<LabatiExports>();
+  const { gaborResponses, meanDeviations } = kernels.exports;
   const samples = { x: 0, y: 0, width: Math.ceil(box.width / 2), height: Math.ceil(box.height / 2) };
   const { down, across } = gaborTaps(sigma);
   const corner = pixels + box.y * stride + box.x;
@@ -100,7 +91,7 @@ export function gaborDeviations(
 /** For each cell, the summed gradient magnitude of the region's pixels in each of `bins` directions from 0 to 180 degrees. */
 export function gradientHistograms({ frame, mask, box }: Region, grid: Grid, bins: number): number[][] {
   const { kernels, pixels, stride } = frame;
-  const { gradientHistogram } = kernels.exports<LabatiExports>();
+  const { gradientHistogram } = kernels.exports;
   const normals = new Int16Array(2 * (bins - 1));
   for (let edge = 1; edge < bins; edge++) {
     normals[2 * edge - 2] = Math.round(-0x7fff * Math.sin((Math.PI * edge) / bins));

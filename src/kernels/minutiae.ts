@@ -1,19 +1,19 @@
-import type { Minutia } from '../minutiae/minutia.ts';
+import {
+  MINUTIA_BRANCHES,
+  MINUTIA_BYTES,
+  MINUTIA_DX,
+  MINUTIA_DY,
+  MINUTIA_QUALITY,
+  MINUTIA_X,
+  MINUTIA_Y,
+} from '../../assembly/layouts.ts';
+import type { Minutia } from '../features/minutia.ts';
 import type { Frame } from './frame.ts';
-
-interface MinutiaeExports {
-  enhanceRidges(pixels: number, width: number, height: number): number;
-  findMinutiae(pixels: number, width: number, height: number): number;
-  mark(): number;
-}
-
-/** The f32 values of one minutia in the kernels' memory. */
-const MINUTIA_VALUES = 8;
 
 /** A 500 ppi frame after Gabor filtering: dark ridges of even contrast, and white where there is no print. */
 export function enhanceRidges(frame: Frame): Frame {
   const { kernels, pixels, width, height } = frame;
-  return { ...frame, pixels: kernels.exports<MinutiaeExports>().enhanceRidges(pixels, width, height) };
+  return { ...frame, pixels: kernels.exports.enhanceRidges(pixels, width, height) };
 }
 
 /** The minutiae of a 500 ppi frame, the best first, placed in the pixels of an image of `size` that shows the same. */
@@ -22,13 +22,15 @@ export function findMinutiae(
   size: { width: number; height: number } = { width, height },
 ): Minutia[] {
   return kernels.scoped(() => {
-    const exports = kernels.exports<MinutiaeExports>();
+    const exports = kernels.exports;
     const first = exports.findMinutiae(pixels, width, height);
     const values = kernels.view(Float32Array, first, (exports.mark() - first) / 4);
     const minutiae: Minutia[] = [];
-    for (let at = 0; at < values.length; at += MINUTIA_VALUES) {
-      if (values[at + 5] === 0) continue;
-      const [x, y, dx, dy, branches, quality] = values.subarray(at, at + MINUTIA_VALUES);
+    for (let at = 0; at < values.byteLength; at += MINUTIA_BYTES) {
+      const field = (offset: number): number => values[(at + offset) / 4];
+      const quality = field(MINUTIA_QUALITY);
+      if (quality === 0) continue;
+      const [x, y, dx, dy, branches] = [MINUTIA_X, MINUTIA_Y, MINUTIA_DX, MINUTIA_DY, MINUTIA_BRANCHES].map(field);
       minutiae.push({
         x: Math.floor(((x + 0.5) * size.width) / width),
         y: Math.floor(((y + 0.5) * size.height) / height),

@@ -2,17 +2,6 @@ import type { GreyImage } from '../image/image.ts';
 import { frameAt, readFrame } from './frame.ts';
 import type { Kernels } from './kernels.ts';
 
-interface RasterExports {
-  unpackSamples(source: number, perRow: number, rows: number, rowBits: number, bits: number): number;
-  sampleRange(words: number, pixels: number, channels: number, colours: number): number;
-  narrowSamples(words: number, count: number, levels: number): void;
-  rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
-  greyFromRgba(block: number, count: number): void;
-  lookUp(block: number, count: number, table: number): void;
-  resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
-  reorient(first: number, width: number, height: number, xStep: number, yStep: number): number;
-}
-
 /** Samples as a file or a codec gives them. */
 export interface Raster {
   /** Samples packed high bit first, or one in each word. */
@@ -43,7 +32,7 @@ const NARROW_SPAN = 1 / 8;
 
 /** The samples that stand for black and white. Sensors put 10, 12 or 14 bits in a word, some above a pedestal. */
 function findLevels(kernels: Kernels, words: number, pixels: number, channels: number): [number, number] {
-  const range = kernels.exports<RasterExports>().sampleRange(words, pixels, channels, channels < 3 ? 1 : 3);
+  const range = kernels.exports.sampleRange(words, pixels, channels, channels < 3 ? 1 : 3);
   const [least, greatest, deep] = kernels.view(Int32Array, range, 3);
   if (!deep) return [0, 0xffff];
   const white = Math.max(255, 2 ** (32 - Math.clz32(greatest)) - 1);
@@ -53,7 +42,7 @@ function findLevels(kernels: Kernels, words: number, pixels: number, channels: n
 
 /** The raster's samples in the kernels, a byte each. */
 function loadSamples(kernels: Kernels, raster: Raster): number {
-  const { unpackSamples, narrowSamples } = kernels.exports<RasterExports>();
+  const { unpackSamples, narrowSamples } = kernels.exports;
   const { data, width, height, channels = 1, palette } = raster;
   const packed = data instanceof Uint8Array;
   const bits = packed ? (raster.bits ?? 8) : 16;
@@ -76,7 +65,7 @@ function loadSamples(kernels: Kernels, raster: Raster): number {
 }
 
 function loadGreys(kernels: Kernels, raster: Raster): number {
-  const { rgbaFromChannels, greyFromRgba, lookUp } = kernels.exports<RasterExports>();
+  const { rgbaFromChannels, greyFromRgba, lookUp } = kernels.exports;
   const { channels = 1, opaque, palette, whiteIsZero } = raster;
   const count = raster.width * raster.height;
   let block = loadSamples(kernels, raster);
@@ -115,7 +104,7 @@ export function greyFromRaster(kernels: Kernels, raster: Raster): GreyImage {
       const first = block + (fromRight ? width - 1 : 0) + (fromBottom ? (height - 1) * width : 0);
       let [xStep, yStep] = [fromRight ? -1 : 1, fromBottom ? -width : width];
       if (isSideways(orientation)) [width, height, xStep, yStep] = [height, width, yStep, xStep];
-      block = kernels.exports<RasterExports>().reorient(first, width, height, xStep, yStep);
+      block = kernels.exports.reorient(first, width, height, xStep, yStep);
     }
     return { data: kernels.view(Uint8Array, block, width * height).slice(), width, height };
   });
@@ -129,9 +118,7 @@ export function resized(
   toHeight: number,
 ): GreyImage {
   return kernels.scoped(() => {
-    const pixels = kernels
-      .exports<RasterExports>()
-      .resample(kernels.copyIn(data), width, height, width, toWidth, toHeight);
+    const pixels = kernels.exports.resample(kernels.copyIn(data), width, height, width, toWidth, toHeight);
     return readFrame(frameAt(kernels, pixels, toWidth, toHeight));
   });
 }

@@ -1,4 +1,5 @@
 import { Plane } from '../../assembly/ridge/plane.ts';
+import type { KernelExports } from '../../build/exports.ts';
 import type { Frame } from './frame.ts';
 
 export { Plane };
@@ -19,23 +20,16 @@ type Reading =
   | 'grainX'
   | 'grainY';
 
-interface SurveyExports extends Record<Reading, WebAssembly.Global> {
-  survey(pixels: number, width: number, height: number, stride: number): void;
-  planeAt(plane: Plane): number;
-  multiply(a: Plane, b: Plane, to: Plane): void;
-  weightedSum(values: Plane, weights: Plane): number;
-}
-
 /** The planes of one frame at 500 ppi, on a grid centred on it. They last until the kernels' next survey. */
 export class Survey {
   readonly frame: Frame;
   readonly columns: number;
   readonly rows: number;
-  readonly #exports: SurveyExports;
+  readonly #exports: KernelExports;
 
   constructor(frame: Frame) {
     this.frame = frame;
-    this.#exports = frame.kernels.exports<SurveyExports>();
+    this.#exports = frame.kernels.exports;
     this.#exports.survey(frame.pixels, frame.width, frame.height, frame.stride);
     this.columns = this.read('columns');
     this.rows = this.read('rows');

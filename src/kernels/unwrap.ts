@@ -1,20 +1,7 @@
+import { BORDER } from '../../assembly/layouts.ts';
 import type { Box } from '../image/image.ts';
 import { type Frame, frameAt } from './frame.ts';
 import type { Kernels } from './kernels.ts';
-
-interface UnwrapExports {
-  unrollPoints(...values: number[]): void;
-  splatPoints(...values: number[]): void;
-  resolveGreys(canvas: number, greyOffset: number, count: number, black: number, gain: number, pixels: number): void;
-  fillGaps(canvas: number, greyOffset: number, width: number, height: number, stride: number): void;
-  whitenGaps(canvas: number, count: number, pixels: number): void;
-  fadeEdges(pixels: number, width: number, height: number, stride: number): void;
-  allocFrame(width: number, height: number): number;
-  repeatBorder(pixels: number, width: number, height: number): void;
-}
-
-/** The rows and columns around a frame. */
-const BORDER = 16;
 
 /** Where a finger lies in its cloud, as assembly/unwrap/unroll.ts lays it out. Lengths are in pixels. */
 export interface Unrolling {
@@ -36,9 +23,7 @@ export function unrollPoints(kernels: Kernels, points: Float32Array, { pose, rin
   const address = kernels.alloc(8 * count);
   kernels.scoped(() => {
     const [pointsAt, poseAt, ringsAt] = [points, pose, rings].map((values) => kernels.copyIn(values));
-    kernels
-      .exports<UnwrapExports>()
-      .unrollPoints(pointsAt, count, poseAt, ringsAt, rings.length / 8, tolerance, address);
+    kernels.exports.unrollPoints(pointsAt, count, poseAt, ringsAt, rings.length / 8, tolerance, address);
   });
   return { kernels, count, address };
 }
@@ -71,8 +56,7 @@ export function paintPoints(
   { box, reach, black, white }: Painting,
 ): Canvas {
   const { kernels, count, address } = flat;
-  const { allocFrame, splatPoints, fillGaps, resolveGreys, whitenGaps, repeatBorder } =
-    kernels.exports<UnwrapExports>();
+  const { allocFrame, splatPoints, fillGaps, resolveGreys, whitenGaps, repeatBorder } = kernels.exports;
   const { x, y, width, height } = box;
   const frame = frameAt(kernels, allocFrame(width, height), width, height);
   const { stride } = frame;
@@ -89,5 +73,5 @@ export function paintPoints(
 
 /** Fades the print in `frame` to white over the last 16 pixels before each edge and hole. */
 export function fadeEdges({ kernels, pixels, width, height, stride }: Frame): void {
-  kernels.exports<UnwrapExports>().fadeEdges(pixels, width, height, stride);
+  kernels.exports.fadeEdges(pixels, width, height, stride);
 }

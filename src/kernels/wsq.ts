@@ -1,21 +1,5 @@
 import type { Kernels } from './kernels.ts';
 
-interface WsqExports {
-  decodeBlock(data: number, length: number, table: number, to: number, end: number): number;
-  dequantise(indices: number, width: number, height: number, binWidth: number, offset: number): number;
-  synthesise(
-    bands: number,
-    width: number,
-    height: number,
-    taps: number,
-    tapCount: number,
-    reach: number,
-    evenTaps: boolean,
-    scale: number,
-    shift: number,
-  ): number;
-}
-
 /** A node of the wavelet tree: a coded subband, a join of four bands, or neither and so all zeros. */
 export interface Band {
   width: number;
@@ -48,7 +32,7 @@ export interface CodedImage {
 
 /** The bin indices of all coded subbands, or 0 unless the blocks hold just that many. */
 function loadIndices(kernels: Kernels, { blocks, coefficients }: CodedImage): number {
-  const { decodeBlock } = kernels.exports<WsqExports>();
+  const { decodeBlock } = kernels.exports;
   const indices = kernels.alloc(2 * coefficients + 2);
   kernels.view(Int16Array, indices, coefficients).fill(0);
   const end = indices + 2 * coefficients;
@@ -61,7 +45,7 @@ function loadIndices(kernels: Kernels, { blocks, coefficients }: CodedImage): nu
 
 /** The grey pixels, or nothing if the coded data is damaged. */
 export function reconstructWsq(kernels: Kernels, image: CodedImage): Uint8Array | undefined {
-  const { dequantise, synthesise } = kernels.exports<WsqExports>();
+  const { dequantise, synthesise } = kernels.exports;
   const { root, taps, evenTaps, scale, shift } = image;
   const reach = Math.max(1, ...taps.map(([, offset]) => Math.abs(offset)));
   return kernels.scoped(() => {

@@ -1,25 +1,8 @@
+import { GRADIENT_CELL_BYTES, QUADRANTS_BYTES } from '../../assembly/layouts.ts';
 import type { Frame } from './frame.ts';
 
-interface XieExports {
-  gradientSums(pixels: number, stride: number, columns: number, rows: number, sums: number): void;
-  quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
-  orientationCertainty(blocks: number, count: number, certainties: number): void;
-  orientationJumps(
-    blocks: number,
-    certainties: number,
-    columns: number,
-    rows: number,
-    background: number,
-    counts: number,
-  ): void;
-  otsuThreshold(pixels: number, stride: number, width: number, height: number): number;
-  consistency(pixels: number, stride: number, width: number, height: number, threshold: number, sums: number): void;
-}
-
 const BLOCK_PIXELS = 32;
-/** Bytes of `gradientSums` and of `quadrantSums` for one block. */
-const CELLS_BYTES = 256;
-const QUADRANTS_BYTES = 48;
+const CELLS_IN_BLOCK = 16;
 
 /** What the whole 32x32 blocks of a frame tell of its ridges' orientation. */
 export interface BlockOrientations {
@@ -49,11 +32,11 @@ export function blockOrientations(
   { kernels, pixels, width, height, stride }: Frame,
   background: number,
 ): BlockOrientations {
-  const { gradientSums, quadrantSums, orientationCertainty, orientationJumps } = kernels.exports<XieExports>();
+  const { gradientSums, quadrantSums, orientationCertainty, orientationJumps } = kernels.exports;
   const columns = Math.floor(width / BLOCK_PIXELS);
   const rows = Math.floor(height / BLOCK_PIXELS);
   const count = columns * rows;
-  const cells = kernels.alloc(CELLS_BYTES * count);
+  const cells = kernels.alloc(CELLS_IN_BLOCK * GRADIENT_CELL_BYTES * count);
   const blocks = kernels.alloc(QUADRANTS_BYTES * count);
   const certainties = kernels.alloc(8 * count);
   const counts = kernels.alloc(12);
@@ -66,7 +49,7 @@ export function blockOrientations(
 }
 
 export function windowConsistency({ kernels, pixels, width, height, stride }: Frame): WindowConsistency {
-  const { otsuThreshold, consistency } = kernels.exports<XieExports>();
+  const { otsuThreshold, consistency } = kernels.exports;
   const otsu = otsuThreshold(pixels, stride, width, height);
   const sums = kernels.alloc(16);
   consistency(pixels, stride, width, height, otsu, sums);

@@ -1,11 +1,11 @@
 import type { Grade } from '../classifiers/classifier.ts';
+import { type DataSet, matedPairs } from '../datasets/data-set.ts';
+import { columnLabels, columnQualities } from '../datasets/labels.ts';
+import { labelsByShare, matcherLabels } from '../datasets/matcher-labels.ts';
+import { columnName } from '../datasets/table.ts';
 import { RidgescoreError } from '../error.ts';
-import { classesOf } from './confusion.ts';
-import { type DataSet, matedPairs } from './data-set.ts';
-import { columnLabels, columnQualities } from './labels.ts';
-import { labelsByShare, matcherLabels } from './matcher-labels.ts';
+import { classesOf } from '../evaluate/confusion.ts';
 import type { LabelSource } from './recipe.ts';
-import { columnName } from './table.ts';
 import type { MatedSet } from './trainer.ts';
 
 /** One labelled image. */

@@ -1,21 +1,21 @@
 import type { Grade } from '../classifiers/classifier.ts';
+import type { Corpus } from '../datasets/corpus.ts';
+import { bySet, type DataSet, matedPairs } from '../datasets/data-set.ts';
+import { setDigests } from '../datasets/fitted-sets.ts';
+import { type Folds, foldsByGroup, foldsByKey, randomFolds } from '../datasets/folds.ts';
 import { RidgescoreError } from '../error.ts';
+import { type Confusion, classesOf, confusion } from '../evaluate/confusion.ts';
+import { setGain } from '../evaluate/edc.ts';
 import type { Extractor } from '../features/feature-set.ts';
+import { mean } from '../math/statistics.ts';
 import { featureSet, loadModel } from '../models/catalogue.ts';
 import { type Model, named, rate } from '../models/model.ts';
 import type { ModelFile } from '../models/model-file.ts';
-import { type Confusion, classesOf, confusion } from './confusion.ts';
-import type { Corpus } from './corpus.ts';
-import { bySet, type DataSet, matedPairs } from './data-set.ts';
-import { setGain } from './edc.ts';
 import { type Example, fingerGroups, labelledExamples, matedSets, withLabelledMatcher } from './examples.ts';
-import { setDigests } from './fitted-sets.ts';
-import { type Folds, foldsByGroup, foldsByKey, randomFolds } from './folds.ts';
 import type { Recipe } from './recipe.ts';
-import { mean } from './statistics.ts';
 import { trainedModel } from './trained-model.ts';
 import type { TrainingData } from './trainer.ts';
-import { SEARCHES, TRAINERS } from './trainers.ts';
+import { SEARCHES, TRAINERS } from './trainers/all.ts';
 
 /** What is held out together: the sets of one fold of sets.csv, whole fingers, or single images. */
 export type Split = 'set' | 'finger' | 'random';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import type { MatcherLabelling } from '../datasets/matcher-labels.ts';
 import type { FeatureParameters } from '../features/feature-set.ts';
 import type { ModelFile } from '../models/model-file.ts';
 import { parse } from '../parse.ts';
-import type { MatcherLabelling } from './matcher-labels.ts';
 import type { TrainerOptions } from './trainer.ts';
 
 export type LabelSource =

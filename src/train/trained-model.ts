@@ -2,10 +2,10 @@ import { CLASSIFIERS } from '../classifiers/all.ts';
 import type { Grade } from '../classifiers/classifier.ts';
 import { TARGETS } from '../classifiers/stored.ts';
 import type { Extractor } from '../features/feature-set.ts';
+import { ascending, quantile } from '../math/statistics.ts';
 import { named, scaled } from '../models/model.ts';
 import { MODEL_FORMAT, type ModelFile, parseModelFile } from '../models/model-file.ts';
 import type { Recipe } from './recipe.ts';
-import { ascending, quantile } from './statistics.ts';
 import type { Trained, TrainingData } from './trainer.ts';
 
 /** A point every 5 scores follows the outputs' distribution closely and keeps the file small. */

@@ -1,7 +1,7 @@
 import type { Grade, StoredClassifier } from '../classifiers/classifier.ts';
+import type { Pair } from '../datasets/data-set.ts';
 import type { Extractor, FeatureParameters } from '../features/feature-set.ts';
 import type { ModelFile } from '../models/model-file.ts';
-import type { Pair } from './data-set.ts';
 
 /** One set's mated pairs. `a` and `b` are places in the training rows. */
 export interface MatedSet {

@@ -1,4 +1,4 @@
-import { createRandom, type Random } from '../train/random.ts';
+import { createRandom, type Random } from '../math/random.ts';
 import { type Cloud, checkPointCount, invalidCloud } from './cloud.ts';
 
 /** Enough for about 150 points in each ring of a whole finger. */

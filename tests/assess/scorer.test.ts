@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Scorer } from '../../src/assess/scorer.ts';
 import { createScorer, RidgescoreError } from '../../src/index.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { featureSet, loadModel } from '../../src/models/index.ts';
 import {
   inverted,

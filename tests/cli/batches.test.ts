@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, vi } from 'vitest';
-import { scoreInOrder } from '../../src/cli/threads.ts';
+import { scoreInOrder } from '../../src/cli/batch/threads.ts';
 import { ridgescore, startRidgescore } from '../support/cli.ts';
 import { jsonRows, largeFolder } from './files.ts';
 

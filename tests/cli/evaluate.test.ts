@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readDataSets } from '../../src/cli/data-sets.ts';
+import { readDataSets } from '../../src/datasets/stored-sets.ts';
 import { ridgescore } from '../support/cli.ts';
 import { describeShared, SHARED } from '../support/shared.ts';
 import { imagesIn, LABELS, PAIRS, setIn } from './data-files.ts';

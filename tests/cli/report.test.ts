@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { histogram, percent } from '../../src/cli/report/charts.ts';
-import { compareFolders } from '../../src/cli/report/folders.ts';
-import { reportPage } from '../../src/cli/report/page.ts';
-import { picture } from '../../src/cli/report/pictures.ts';
-import { Summary } from '../../src/cli/report/summary.ts';
+import { histogram, percent } from '../../src/cli/render/report/charts.ts';
+import { compareFolders } from '../../src/cli/render/report/folders.ts';
+import { reportPage } from '../../src/cli/render/report/page.ts';
+import { picture } from '../../src/cli/render/report/pictures.ts';
+import { Summary } from '../../src/cli/render/report/summary.ts';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { synthesizeSlap } from '../../synth/index.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { COMMANDS } from '../../src/cli/commands.ts';
+import { COMMANDS } from '../../src/cli/commands/all.ts';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer } from '../../src/index.ts';
 import defaultModel from '../../src/models/shipped/default.json' with { type: 'json' };

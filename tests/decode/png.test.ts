@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { greyPng } from '../../src/cli/grey-png.ts';
+import { greyPng } from '../../src/encode/png.ts';
 import { decodeOne, expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';
 import { GREYS } from '../support/writers/bmp.ts';
 import { indexOf, patched } from '../support/writers/bytes.ts';

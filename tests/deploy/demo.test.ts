@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer, HINT_TEXT } from '../../src/index.ts';
 import { loadModel } from '../../src/models/index.ts';
-import { serve } from '../../tools/package.ts';
+import { serve } from '../runtimes/package.ts';
 import { describeWith, suiteFolder } from './needing.ts';
 
 const sample = (name) => readFileSync(`samples/${name}.png`);
@@ -33,7 +33,7 @@ describeWith(['chromium'], 'the demo page', () => {
 
   beforeAll(async () => {
     server = await serve();
-    const { openBrowser, PATIENCE_MS } = await import('../../tools/browser.ts');
+    const { openBrowser, PATIENCE_MS } = await import('../runtimes/browser.ts');
     browser = await openBrowser('chromium');
     page = await browser.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
@@ -140,7 +140,7 @@ describeWith(['chromium'], 'the demo page', () => {
   it.each([320, 1200])('fits a screen %i pixels wide, with no fault of accessibility', async (width) => {
     await page.setViewport({ width, height: 700 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    await page.evaluate(readFileSync('tools/node_modules/axe-core/axe.min.js', 'utf8'));
+    await page.evaluate(readFileSync('tests/runtimes/node_modules/axe-core/axe.min.js', 'utf8'));
     const { violations } = await page.evaluate('axe.run({ preload: false })');
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { synthesizePrint, withMargins } from '../../synth/index.ts';
-import { mixedExchanges, sendLoad } from '../../tools/load.ts';
-import { install } from '../../tools/package.ts';
-import { startWorker } from '../../tools/workerd.ts';
+import { mixedExchanges, sendLoad } from '../runtimes/load.ts';
+import { install } from '../runtimes/package.ts';
+import { startWorker } from '../runtimes/workerd.ts';
 import { sampleFiles } from '../support/files.ts';
 import { pgm } from '../support/writers/pgm.ts';
 import { describeWith, suiteFolder } from './needing.ts';

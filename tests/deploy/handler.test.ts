@@ -3,7 +3,7 @@ import { Admission } from '../../src/handler/admission.ts';
 import { createHandler, HANDLER_LIMITS } from '../../src/handler/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { synthesizePrint, synthesizeSlap } from '../../synth/index.ts';
-import { requestsFor } from '../../tools/load.ts';
+import { requestsFor } from '../runtimes/load.ts';
 import { pgm } from '../support/writers/pgm.ts';
 import { png } from '../support/writers/png.ts';
 

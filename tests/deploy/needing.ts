@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, it } from 'vitest';
-import { findProgram, programPath } from '../../tools/programs.ts';
+import { findProgram, programPath } from '../../scripts/programs.ts';
 
 /** A suite that needs `programs`. Without one of them it says that it skipped, and in CI it fails. */
 export function describeWith(programs, name, suite) {

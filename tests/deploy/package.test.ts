@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { bundleOf, install, pack } from '../../tools/package.ts';
-import { output, programPath, ROOT } from '../../tools/programs.ts';
+import { output, programPath, ROOT } from '../../scripts/programs.ts';
+import { bundleOf, install, pack } from '../runtimes/package.ts';
 import { describeWith, suiteFolder } from './needing.ts';
 
 const SAMPLE = join(ROOT, 'samples/good.png');

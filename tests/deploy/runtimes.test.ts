@@ -6,7 +6,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { dry, noisy, partial, rescaled, synthesizePrint, synthesizeSlap, wet } from '../../synth/index.ts';
-import { install } from '../../tools/package.ts';
+import { install } from '../runtimes/package.ts';
 import { sampleFiles } from '../support/files.ts';
 import { noiseImage } from '../support/images.ts';
 import { describeWith, suiteFolder } from './needing.ts';

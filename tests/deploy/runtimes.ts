@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
 import { build } from 'esbuild';
-import { output, programPath, ROOT } from '../../tools/programs.ts';
-import { startWorker } from '../../tools/workerd.ts';
+import { output, programPath, ROOT } from '../../scripts/programs.ts';
+import { startWorker } from '../runtimes/workerd.ts';
 
 const inputOf = (folder) => readFileSync(join(folder, 'input.json'), 'utf8');
 
@@ -57,7 +57,7 @@ export async function inEdgeLight(folder) {
     bundle: true,
     write: false,
   });
-  const { EdgeRuntime } = createRequire(join(ROOT, 'tools/'))('edge-runtime');
+  const { EdgeRuntime } = createRequire(join(ROOT, 'tests/runtimes/'))('edge-runtime');
   const runtime = new EdgeRuntime({
     codeGeneration: { strings: false, wasm: false },
     extend: (context) => Object.assign(context, { MODULES: modules }),
@@ -84,7 +84,7 @@ export async function inBrowser(folder, name) {
     response.end(existsSync(path) ? readFileSync(path) : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { openBrowser, PATIENCE_MS } = await import('../../tools/browser.ts');
+  const { openBrowser, PATIENCE_MS } = await import('../runtimes/browser.ts');
   const browser = await openBrowser(name);
   try {
     const page = await browser.newPage();

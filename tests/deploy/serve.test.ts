@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { HANDLER_LIMITS } from '../../src/handler/index.ts';
-import { serve } from '../../tools/package.ts';
+import { serve } from '../runtimes/package.ts';
 import { ridgescore } from '../support/cli.ts';
 
 const good = readFileSync('samples/good.png');

@@ -61,7 +61,7 @@ export function installPackage() {
   const root = mkdtempSync(join(tmpdir(), 'ridgescore-docs-'));
   const packagePath = join(root, 'ridgescore');
   for (const name of readdirSync(ROOT).filter(
-    (name) => !['node_modules', 'dist', '.git', 'tools', 'kiosk'].includes(name),
+    (name) => !['node_modules', 'dist', '.git', 'tests', 'kiosk'].includes(name),
   )) {
     cpSync(join(ROOT, name), join(packagePath, name), { recursive: true });
   }

@@ -5,7 +5,7 @@ import { RidgescoreError } from '../../src/error.ts';
 import { HANDLER_LIMITS } from '../../src/handler/index.ts';
 import { checkImage } from '../../src/image/image.ts';
 import { createScorer } from '../../src/index.ts';
-import { createRandom } from '../../src/train/random.ts';
+import { createRandom } from '../../src/math/random.ts';
 import { fixture } from '../support/files.ts';
 import { mutate } from './mutate.ts';
 import { TARGETS } from './targets.ts';

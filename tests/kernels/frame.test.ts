@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { anyImage, pixel, poison, sobel } from '../support/images.ts';
 
 const kernels = await loadKernels();
@@ -80,7 +80,7 @@ it('sums Sobel gradients over each cell', () => {
       }
       inFrame(image, 1, ({ pixels, stride }) => {
         const sums = kernels.alloc(expected.byteLength);
-        kernels.exports().gradientSums(pixels, stride, columns, rows, sums);
+        kernels.exports.gradientSums(pixels, stride, columns, rows, sums);
         expect(kernels.view(Int32Array, sums, expected.length)).toEqual(expected);
       });
     }),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
 import { findRegion, GABOR_ANGLES, gaborDeviations, gradientHistograms } from '../../src/kernels/labati.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { anyImage, pixel, poison } from '../support/images.ts';
 
 const kernels = await loadKernels();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { greyFromRaster } from '../../src/kernels/raster.ts';
 import { differences } from '../support/differences.ts';
 import { anyImage, noiseImage, poison } from '../support/images.ts';

@@ -1,6 +1,6 @@
 // The survey of waves whose direction, period and minutiae are known.
 import { expect, it } from 'vitest';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { imageOf } from '../../synth/plane.ts';
 import { surveyed } from '../support/survey/surveyed.ts';
 

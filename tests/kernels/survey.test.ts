@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { Plane, Survey } from '../../src/kernels/survey.ts';
 import { inverted, residue, synthesizePrint } from '../../synth/index.ts';
 import { imageOf } from '../../synth/plane.ts';

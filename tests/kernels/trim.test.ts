@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { contentBox, loadRows, part } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { imageOf } from '../../synth/plane.ts';
 import { anyImage, noiseImage, pixel, poison } from '../support/images.ts';
 import { padded } from '../support/scenes.ts';

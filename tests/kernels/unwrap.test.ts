@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { fadeEdges, paintPoints, placesOf, unrollPoints } from '../../src/kernels/unwrap.ts';
 import { createDice } from '../../synth/dice.ts';
 import { anyImage, pixel, poison } from '../support/images.ts';

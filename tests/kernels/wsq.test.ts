@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { synthesisTaps } from '../../src/decode/wsq/filters.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { reconstructWsq } from '../../src/kernels/wsq.ts';
 import { anyImage, poison } from '../support/images.ts';
 import { rowsOf } from '../support/writers/bytes.ts';
@@ -31,7 +31,7 @@ function decodeBlock({ data, table }, count) {
   return kernels.scoped(() => {
     const to = kernels.copyIn(new Int16Array(count + 1));
     const [coded, codes, end] = [kernels.copyIn(data), kernels.copyIn(table), to + 2 * count];
-    const reached = kernels.exports().decodeBlock(coded, data.length, codes, to, end);
+    const reached = kernels.exports.decodeBlock(coded, data.length, codes, to, end);
     return reached === end ? [...kernels.view(Int16Array, to, count)] : undefined;
   });
 }
@@ -82,7 +82,7 @@ it('takes a code of all ones, and does not take padding for it', () => {
 
 it('moves each index but 0 away from zero', () => {
   kernels.scoped(() => {
-    const band = kernels.exports().dequantise(kernels.copyIn(Int16Array.of(0, 1, -1, 300, -300)), 5, 1, 2, 0.25);
+    const band = kernels.exports.dequantise(kernels.copyIn(Int16Array.of(0, 1, -1, 300, -300)), 5, 1, 2, 0.25);
     expect([...kernels.view(Float32Array, band, 5)]).toEqual([0, 2.25, -2.25, 600.25, -600.25]);
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_SIDE } from '../../src/image/limits.ts';
 import { loadFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { blockOrientations, windowConsistency } from '../../src/kernels/xie.ts';
 import { synthesizePrint } from '../../synth/index.ts';
 import { anyImage, poison } from '../support/images.ts';

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { bozorth3 } from '../../src/cli/nbis.ts';
+import { bozorth3 } from '../../src/datasets/nbis.ts';
 import { createScorer, toXyt } from '../../src/index.ts';
 import { rescaled, synthesizePrint } from '../../synth/index.ts';
 import { BLANK, folderOf } from '../cli/files.ts';

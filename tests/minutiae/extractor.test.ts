@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mindtct } from '../../src/cli/nbis.ts';
+import { mindtct } from '../../src/datasets/nbis.ts';
 import { createScorer, toXyt } from '../../src/index.ts';
 import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { enhanceRidges, findMinutiae } from '../../src/kernels/minutiae.ts';
-import { mean } from '../../src/train/statistics.ts';
+import { mean } from '../../src/math/statistics.ts';
 import { dry, lowContrast, noisy, rescaled, synthesizePrint, turned } from '../../synth/index.ts';
 import { imageOf } from '../../synth/plane.ts';
 import { isOnPath } from '../docs/installation.ts';

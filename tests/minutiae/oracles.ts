@@ -1,5 +1,5 @@
 /** The extractor's stages, one pixel or cell at a time. */
-import { sum } from '../../src/train/statistics.ts';
+import { sum } from '../../src/math/statistics.ts';
 import { pixel, sobel } from '../support/images.ts';
 import { grid } from './stages.ts';
 

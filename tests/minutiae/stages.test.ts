@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mean } from '../../src/train/statistics.ts';
+import { mean } from '../../src/math/statistics.ts';
 import { imageOf } from '../../synth/plane.ts';
 import { anyImage, noiseImage, pixel } from '../support/images.ts';
 import { crossings, gradientCells, smoothed, softened, thinned } from './oracles.ts';

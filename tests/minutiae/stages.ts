@@ -2,18 +2,21 @@
 import { readdirSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import { frameAt, loadFrame, readFrame } from '../../src/kernels/frame.ts';
-import { loadKernels } from '../../src/kernels/kernels.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { poison } from '../support/images.ts';
 
 const sources = readdirSync('assembly/minutiae').map((name) => `assembly/minutiae/${name}`);
 const written = [];
-const { error, stderr } = await asc.main([...sources, '--config', 'asconfig.json', '--optimizeLevel', '0'], {
-  writeFile: (_, bytes) => written.push(bytes),
-});
+const { error, stderr } = await asc.main(
+  ['assembly/core.ts', ...sources, '--config', 'asconfig.json', '--optimizeLevel', '0'],
+  {
+    writeFile: (_, bytes) => written.push(bytes),
+  },
+);
 if (error) throw new Error(`${stderr}`);
 
 export const kernels = await loadKernels(written[0]);
-export const stages = kernels.exports();
+export const stages = kernels.exports;
 
 /** Runs `job` on memory that is full of NaN and set bits. */
 export function poisoned(job) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { storedCorpus } from '../../src/cli/corpus.ts';
-import { readDataSets } from '../../src/cli/data-sets.ts';
+import { storedCorpus } from '../../src/datasets/stored-corpus.ts';
+import { readDataSets } from '../../src/datasets/stored-sets.ts';
 import { createScorer } from '../../src/index.ts';
 import { loadModel, xie2010, xie2010Capacitive, xie2010Optical, xie2010Thermal } from '../../src/models/index.ts';
 import { columnLabels, crossValidate, imageFolds, recipeOf, selectSets } from '../../src/train/index.ts';

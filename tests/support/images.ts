@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createRandom } from '../../src/train/random.ts';
+import { createRandom } from '../../src/math/random.ts';
 
 export function noiseImage(width, height, seed, channels = 1) {
   const random = createRandom(seed);

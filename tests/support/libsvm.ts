@@ -1,6 +1,6 @@
 import { standardised } from '../../src/classifiers/stored.ts';
-import { loadLibsvm, withFitted } from '../../src/train/svm/libsvm.ts';
-import { prepare } from '../../src/train/svm/trainer.ts';
+import { loadLibsvm, withFitted } from '../../src/train/trainers/svm/libsvm.ts';
+import { prepare } from '../../src/train/trainers/svm/trainer.ts';
 
 /** LIBSVM's own grades for `rows`, after a fit to `data` with the setting that a trainer chose. */
 export async function libsvmGrades(data, { cost, ...kernel }, rows) {

@@ -1,7 +1,7 @@
+import { IMAGE_COLUMNS, PAIR_COLUMNS } from '../../src/datasets/data-set.ts';
+import { createRandom, normal } from '../../src/math/random.ts';
 import { featureSet } from '../../src/models/index.ts';
-import { IMAGE_COLUMNS, PAIR_COLUMNS } from '../../src/train/data-set.ts';
 import { createCorpus, dataSet, readTable } from '../../src/train/index.ts';
-import { createRandom, normal } from '../../src/train/random.ts';
 
 /** Overlapping classes along the first feature. The others are noise on a far larger scale, and a constant. */
 export function clouds(seed, sizes = { good: 50, medium: 60, bad: 25 }) {

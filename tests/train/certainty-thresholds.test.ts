@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { featureSet } from '../../src/models/index.ts';
-import { bestThresholds, searchThresholds } from '../../src/train/certainty-thresholds.ts';
+import { bestThresholds, searchThresholds } from '../../src/train/trainers/certainty-thresholds.ts';
 
 /** A histogram that lies above the flat one up to the first crossing, below it up to the second, and so on. */
 function crossingAt(...crossings) {

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { mean } from '../../src/math/statistics.ts';
 import { featureSet, loadModel } from '../../src/models/index.ts';
 import { rate } from '../../src/models/model.ts';
 import {
@@ -15,7 +16,6 @@ import {
   setGain,
   TRAINERS,
 } from '../../src/train/index.ts';
-import { mean } from '../../src/train/statistics.ts';
 import { percentileScale } from '../../src/train/trained-model.ts';
 import { matchedSet, setOf, trainingOn } from '../support/training.ts';
 

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { readTable } from '../../src/datasets/table.ts';
 import { createCorpus, TRAINERS } from '../../src/train/index.ts';
 import { discardingTable, eerWithoutLowest } from '../../src/train/papers/labati-2012/discarding.ts';
 import { reproduceLabati2012 } from '../../src/train/papers/labati-2012/index.ts';
-import { readTable } from '../../src/train/table.ts';
 
 /** Ten fingers of four images. The first image of every finger but the last three is poor, and fails with its mates. */
 const isPoor = (place) => place % 4 === 0 && place < 28;

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { dot } from '../../src/classifiers/stored.ts';
-import { ghosted, shifted } from '../../src/train/disturbances.ts';
-import { trainLinear } from '../../src/train/linear.ts';
-import { createRandom, normal } from '../../src/train/random.ts';
-import { mean, standardDeviation } from '../../src/train/statistics.ts';
+import { createRandom, normal } from '../../src/math/random.ts';
+import { mean, standardDeviation } from '../../src/math/statistics.ts';
+import { ghosted, shifted } from '../../src/train/trainers/disturbances.ts';
+import { trainLinear } from '../../src/train/trainers/linear.ts';
 import { synthesizePrint } from '../../synth/index.ts';
 import { noiseImage, pixel } from '../support/images.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { readDataSets } from '../../src/cli/data-sets.ts';
+import { readDataSets } from '../../src/datasets/stored-sets.ts';
 import { matcherLabels } from '../../src/train/index.ts';
 import { describeShared, SHARED } from '../support/shared.ts';
 

@@ -3,8 +3,8 @@ import { expect, it, vi } from 'vitest';
 import { standardised } from '../../src/classifiers/stored.ts';
 import { svm } from '../../src/classifiers/svm.ts';
 import { scaled } from '../../src/models/model.ts';
-import { KERNEL_NAMES, loadLibsvm } from '../../src/train/svm/libsvm.ts';
-import { trainSvm } from '../../src/train/svm/trainer.ts';
+import { KERNEL_NAMES, loadLibsvm } from '../../src/train/trainers/svm/libsvm.ts';
+import { trainSvm } from '../../src/train/trainers/svm/trainer.ts';
 import { libsvmGrades } from '../support/libsvm.ts';
 import { clouds } from '../support/training.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CLASSIFIERS } from '../../src/classifiers/all.ts';
+import { createRandom, normal } from '../../src/math/random.ts';
 import { TRAINERS } from '../../src/train/index.ts';
-import { createRandom, normal } from '../../src/train/random.ts';
 import { clouds } from '../support/training.ts';
 
 /** The stored classifier's answers. A network's class is its nearest target. */

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { plyFile, xyzFile } from '../../scripts/scans/files.ts';
-import { simulateScan } from '../../scripts/scans/scan.ts';
 import { decode } from '../../src/decode/index.ts';
 import { unwrap } from '../../src/unwrap/index.ts';
 import { synthesizePrint } from '../../synth/index.ts';
+import { plyFile, xyzFile } from '../../synth/scans/files.ts';
+import { simulateScan } from '../../synth/scans/scan.ts';
 import { ridgescore, scratchFolder } from '../support/cli.ts';
 import { differences } from '../support/differences.ts';
 

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { FAULTS } from '../../scripts/scans/faults.ts';
-import { planComparisons, planScans } from '../../scripts/scans/plan.ts';
-import { simulateScan } from '../../scripts/scans/scan.ts';
+import { planComparisons, planScans } from '../../research/scans/plan.ts';
 import { createScorer } from '../../src/index.ts';
+import { mean } from '../../src/math/statistics.ts';
 import { labati2012, loadModel } from '../../src/models/index.ts';
-import { mean } from '../../src/train/statistics.ts';
 import { unwrap } from '../../src/unwrap/index.ts';
 import { synthesizePrint } from '../../synth/index.ts';
+import { FAULTS } from '../../synth/scans/faults.ts';
+import { simulateScan } from '../../synth/scans/scan.ts';
 
 const scorer = await createScorer({ model: labati2012 });
 const prints = [1, 2, 3].map((seed) => synthesizePrint({ seed, width: 300, height: 380 }));

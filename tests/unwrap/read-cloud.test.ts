@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { plyFile, xyzFile } from '../../scripts/scans/files.ts';
 import { RidgescoreError } from '../../src/error.ts';
 import { readCloud } from '../../src/unwrap/index.ts';
+import { plyFile, xyzFile } from '../../synth/scans/files.ts';
 
 const read = (file) => {
   const { points, intensities } = readCloud(typeof file === 'string' ? Buffer.from(file) : file);

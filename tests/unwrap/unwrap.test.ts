@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FAULTS } from '../../scripts/scans/faults.ts';
-import { plyFile } from '../../scripts/scans/files.ts';
-import { simulateScan } from '../../scripts/scans/scan.ts';
 import { unwrap } from '../../src/unwrap/index.ts';
 import { createDice } from '../../synth/dice.ts';
 import { synthesizePrint } from '../../synth/index.ts';
 import { planeOf } from '../../synth/plane.ts';
+import { FAULTS } from '../../synth/scans/faults.ts';
+import { plyFile } from '../../synth/scans/files.ts';
+import { simulateScan } from '../../synth/scans/scan.ts';
 import { differences } from '../support/differences.ts';
 
 /** Discs of three sizes, which no turn or reflection maps onto each other: [x, y, radius], the largest first. */

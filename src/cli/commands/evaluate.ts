@@ -1,24 +1,24 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
+import { matedPairs } from '../../datasets/data-set.ts';
+import { columnQualities, isNfiq1 } from '../../datasets/labels.ts';
+import type { StoredSet } from '../../datasets/stored-sets.ts';
+import { columnName } from '../../datasets/table.ts';
+import { MAX_DISCARD } from '../../evaluate/edc.ts';
+import { checkMatedPairs, type Evaluation, evaluate } from '../../evaluate/evaluation.ts';
+import { sum } from '../../math/statistics.ts';
 import { MODEL_NAMES } from '../../models/catalogue.ts';
-import { matedPairs } from '../../train/data-set.ts';
-import { MAX_DISCARD } from '../../train/edc.ts';
-import { checkMatedPairs, type Evaluation, evaluate } from '../../train/evaluation.ts';
-import { columnQualities, isNfiq1 } from '../../train/labels.ts';
-import { sum } from '../../train/statistics.ts';
-import { columnName } from '../../train/table.ts';
-import { choiceOption, numberOption } from '../arguments.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
-import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../data-options.ts';
-import type { StoredSet } from '../data-sets.ts';
-import { type Judged, modelQuality } from '../evaluate/model-quality.ts';
-import { evaluationPage } from '../evaluate/page.ts';
-import { evaluationSections } from '../evaluate/sections.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../image-files.ts';
-import { MODEL_OPTION, readModel } from '../model-option.ts';
-import { counted, sectionText } from '../summary.ts';
-import { printable } from '../terminal.ts';
+import { decodeOptions } from '../io/image-files.ts';
+import { printable } from '../io/terminal.ts';
+import { choiceOption, numberOption } from '../options/arguments.ts';
+import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../options/data-options.ts';
+import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import { evaluationPage } from '../render/evaluate/page.ts';
+import { evaluationSections } from '../render/evaluate/sections.ts';
+import { counted, sectionText } from '../render/summary.ts';
+import { type Judged, modelQuality } from './evaluate/model-quality.ts';
 
 const OPTIONS = {
   model: MODEL_OPTION,

@@ -2,18 +2,18 @@ import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { Extractor } from '../../features/feature-set.ts';
 import { FEATURE_SET_NAMES, featureSet } from '../../models/catalogue.ts';
 import { defineCommand, definitions } from '../command.ts';
-import { guardedOutput } from '../data-options.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
-import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../image-files.ts';
-import { walk } from '../inputs.ts';
-import { MODEL_OPTION, readModel } from '../model-option.ts';
-import { createProgress } from '../progress.ts';
-import type { Row } from '../row-formats.ts';
-import { openRows, ROW_OPTIONS, rowFormat } from '../rows.ts';
-import { extractorOption, PARAM_OPTION } from '../settings.ts';
-import { noticeSignals } from '../signals.ts';
-import { counted } from '../summary.ts';
-import { warn } from '../terminal.ts';
+import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { walk } from '../io/inputs.ts';
+import { createProgress } from '../io/progress.ts';
+import { noticeSignals } from '../io/signals.ts';
+import { warn } from '../io/terminal.ts';
+import { guardedOutput } from '../options/data-options.ts';
+import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import { extractorOption, PARAM_OPTION } from '../options/settings.ts';
+import type { Row } from '../render/row-formats.ts';
+import { openRows, ROW_OPTIONS, rowFormat } from '../render/rows.ts';
+import { counted } from '../render/summary.ts';
 
 function listing(): string {
   const described = FEATURE_SET_NAMES.map((name): [string, string] => {

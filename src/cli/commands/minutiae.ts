@@ -2,18 +2,18 @@ import { statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { DecodeOptions } from '../../decode/index.ts';
+import { toXyt } from '../../features/xyt.ts';
 import type { Image } from '../../image/image.ts';
-import { toXyt } from '../../minutiae/xyt.ts';
-import { batchStatus, checkOutputName } from '../batch.ts';
+import { batchStatus, checkOutputName } from '../batch/batch.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
-import { decodeOptions, IMAGE_OPTIONS, readImages } from '../image-files.ts';
-import { type Input, STDIN } from '../inputs.ts';
-import { openOutput } from '../output.ts';
-import { createProgress } from '../progress.ts';
-import { exitOnSignals, noticeSignals } from '../signals.ts';
-import { warn } from '../terminal.ts';
-import { namedInputs, openXytFolder, XYT_NAME, type XytWriter } from '../xyt-folder.ts';
+import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { type Input, STDIN } from '../io/inputs.ts';
+import { openOutput } from '../io/output.ts';
+import { createProgress } from '../io/progress.ts';
+import { exitOnSignals, noticeSignals } from '../io/signals.ts';
+import { warn } from '../io/terminal.ts';
+import { namedInputs, openXytFolder, XYT_NAME, type XytWriter } from '../io/xyt-folder.ts';
 
 /** The text of one image's .xyt file, or why there is none. */
 type Template = string | Error;

@@ -1,24 +1,25 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { fingerOfName, IMAGE_COLUMNS, listedImages, type SetImage } from '../../datasets/data-set.ts';
+import { bozorth3, mapConcurrently, mindtct } from '../../datasets/nbis.ts';
+import { pairCounts, planPairs } from '../../datasets/pair-plan.ts';
+import { withImage } from '../../datasets/stored-corpus.ts';
+import { imagePath } from '../../datasets/stored-sets.ts';
+import { readTable } from '../../datasets/table.ts';
 import { RidgescoreError } from '../../error.ts';
 import type { GreyImage } from '../../image/image.ts';
 import { WORKING_PPI } from '../../image/resolution.ts';
 import { loadFrame, readFrame } from '../../kernels/frame.ts';
-import { type Kernels, loadKernels } from '../../kernels/kernels.ts';
-import { fingerOfName, IMAGE_COLUMNS, listedImages, type SetImage } from '../../train/data-set.ts';
-import { pairCounts, planPairs } from '../../train/pair-plan.ts';
-import { readTable } from '../../train/table.ts';
-import { numberOption } from '../arguments.ts';
+import type { Kernels } from '../../kernels/kernels.ts';
+import { loadKernels } from '../../kernels/load.ts';
 import { defineCommand } from '../command.ts';
-import { withImage } from '../corpus.ts';
-import { guardedOutput, SEED_OPTIONS, seedOption } from '../data-options.ts';
-import { imagePath } from '../data-sets.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { DOCUMENT_NAME, decodeOptions, IMAGE_OPTIONS } from '../image-files.ts';
-import { walk } from '../inputs.ts';
-import { bozorth3, mapConcurrently, mindtct } from '../nbis.ts';
-import { createProgress } from '../progress.ts';
-import { openRows } from '../rows.ts';
+import { DOCUMENT_NAME, decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
+import { walk } from '../io/inputs.ts';
+import { createProgress } from '../io/progress.ts';
+import { numberOption } from '../options/arguments.ts';
+import { guardedOutput, SEED_OPTIONS, seedOption } from '../options/data-options.ts';
+import { openRows } from '../render/rows.ts';
 
 /** Each image is then in about 20 non-mated pairs, enough for the spread in its normalised match score. */
 const NON_MATED_FOR_AN_IMAGE = 10;

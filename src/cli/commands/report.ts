@@ -1,12 +1,12 @@
-import { numberOption } from '../arguments.ts';
-import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch.ts';
+import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch/batch.ts';
+import { scorerFor } from '../batch/file-scores.ts';
 import { defineCommand } from '../command.ts';
 import { UsageError } from '../exit.ts';
-import { scorerFor } from '../file-scores.ts';
-import { STDIN } from '../inputs.ts';
-import { reportPage } from '../report/page.ts';
-import { picture } from '../report/pictures.ts';
-import { Summary } from '../report/summary.ts';
+import { STDIN } from '../io/inputs.ts';
+import { numberOption } from '../options/arguments.ts';
+import { reportPage } from '../render/report/page.ts';
+import { picture } from '../render/report/pictures.ts';
+import { Summary } from '../render/report/summary.ts';
 
 const MAX_WORST = 500;
 

@@ -1,11 +1,11 @@
+import { storedCorpus } from '../../datasets/stored-corpus.ts';
 import { PAPERS } from '../../train/papers/all.ts';
 import type { ResultTable } from '../../train/papers/reproduction.ts';
 import { type Command, defineCommand } from '../command.ts';
-import { storedCorpus } from '../corpus.ts';
-import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../data-options.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../image-files.ts';
-import { printable } from '../terminal.ts';
+import { decodeOptions } from '../io/image-files.ts';
+import { printable } from '../io/terminal.ts';
+import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../options/data-options.ts';
 
 /** Markdown whose columns line up in a terminal too. Cells may hold the user's names, which stay text. */
 export function markdown({ title, note, header, rows }: ResultTable): string {

@@ -1,11 +1,11 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch.ts';
+import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch/batch.ts';
+import { captureName, type FileScores } from '../batch/file-scores.ts';
 import { defineCommand, definitions } from '../command.ts';
-import { COMMANDS } from '../commands.ts';
 import { EXIT } from '../exit.ts';
-import { captureName, type FileScores } from '../file-scores.ts';
-import type { Row } from '../row-formats.ts';
-import { openRows, ROW_OPTIONS, type RowWriter, rowFormat } from '../rows.ts';
+import type { Row } from '../render/row-formats.ts';
+import { openRows, ROW_OPTIONS, type RowWriter, rowFormat } from '../render/rows.ts';
+import { COMMANDS } from './all.ts';
 
 const TABLE_COLUMNS = ['file', 'score', 'grade', 'accept', 'ppi', 'hints', 'error'];
 const CSV_COLUMNS =

@@ -5,12 +5,12 @@ import { getRequestListener } from '@hono/node-server';
 import { createHandler, HANDLER_LIMITS } from '../../handler/index.ts';
 import { MAX_PIXELS } from '../../image/limits.ts';
 import { createScorer } from '../../index.ts';
-import { numberOption } from '../arguments.ts';
 import { defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
-import { MODEL_OPTION, readModel } from '../model-option.ts';
-import { demoFiles } from '../serve/demo-files.ts';
-import { createSite } from '../serve/site.ts';
+import { numberOption } from '../options/arguments.ts';
+import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import { demoFiles } from './serve/demo-files.ts';
+import { createSite } from './serve/site.ts';
 
 /** As a browser sends it: no path, and no default port. */
 function originOf(text: string): string {

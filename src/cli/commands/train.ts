@@ -1,14 +1,18 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
+import { withImageMarks } from '../../datasets/image-marks.ts';
+import { imageFiles, storedCorpus } from '../../datasets/stored-corpus.ts';
 import { RidgescoreError } from '../../error.ts';
 import { MODEL_NAMES } from '../../models/catalogue.ts';
 import type { ModelFile } from '../../models/model-file.ts';
 import { DEFAULT_FOLD_COUNT, fit, type Split, type Validation } from '../../train/fit.ts';
 import type { LabelSource, Recipe } from '../../train/recipe.ts';
-import { SEARCHES, TRAINERS } from '../../train/trainers.ts';
-import { choiceOption, numberOption } from '../arguments.ts';
+import { SEARCHES, TRAINERS } from '../../train/trainers/all.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
-import { imageFiles, storedCorpus } from '../corpus.ts';
+import { EXIT, UsageError } from '../exit.ts';
+import { decodeOptions } from '../io/image-files.ts';
+import { printable, warn } from '../io/terminal.ts';
+import { choiceOption, numberOption } from '../options/arguments.ts';
 import {
   DATA_OPTIONS,
   fingerSplit,
@@ -18,14 +22,10 @@ import {
   setsOption,
   usualSplit,
   validate,
-} from '../data-options.ts';
-import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../image-files.ts';
-import { withImageMarks } from '../image-marks.ts';
-import { describeLabels, LABEL_OPTIONS, labelSource } from '../label-source.ts';
-import { extractorOption, PARAM_OPTION, settings } from '../settings.ts';
-import { counted, decimal, percent, sectionText } from '../summary.ts';
-import { printable, warn } from '../terminal.ts';
+} from '../options/data-options.ts';
+import { describeLabels, LABEL_OPTIONS, labelSource } from '../options/label-source.ts';
+import { extractorOption, PARAM_OPTION, settings } from '../options/settings.ts';
+import { counted, decimal, percent, sectionText } from '../render/summary.ts';
 
 const DEFAULT_OUTPUT = 'model.json';
 

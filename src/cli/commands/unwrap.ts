@@ -1,14 +1,14 @@
 import { extname } from 'node:path';
+import { greyPng } from '../../encode/png.ts';
 import { RidgescoreError } from '../../error.ts';
 import type { GreyImage } from '../../image/image.ts';
 import { WORKING_PPI } from '../../image/resolution.ts';
 import { MAX_CLOUD_BYTES, unwrap } from '../../unwrap/index.ts';
-import { choiceOption, numberOption } from '../arguments.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
-import { readBytes } from '../file-bytes.ts';
-import { greyPng } from '../grey-png.ts';
-import { openOutput } from '../output.ts';
+import { readBytes } from '../io/file-bytes.ts';
+import { openOutput } from '../io/output.ts';
+import { choiceOption, numberOption } from '../options/arguments.ts';
 
 const PIXELS_PER_METRE = Math.round(WORKING_PPI / 0.0254);
 

@@ -1,4 +1,4 @@
-import type { Corpus } from '../corpus.ts';
+import type { Corpus } from '../../datasets/corpus.ts';
 
 /** One of a paper's tables, as measured. */
 export interface ResultTable {

@@ -1,11 +1,11 @@
 // Table IV: the equal error rate that is left when a quality measure discards images.
 import type { Grade } from '../../../classifiers/classifier.ts';
-import type { DataSet, Pair } from '../../data-set.ts';
-import { equalErrorRate, keptPairs } from '../../eer.ts';
-import { columnQualities } from '../../labels.ts';
-import { createRandom, shuffled } from '../../random.ts';
-import { mean } from '../../statistics.ts';
-import { findColumn } from '../../table.ts';
+import type { DataSet, Pair } from '../../../datasets/data-set.ts';
+import { columnQualities } from '../../../datasets/labels.ts';
+import { findColumn } from '../../../datasets/table.ts';
+import { equalErrorRate, keptPairs } from '../../../evaluate/eer.ts';
+import { createRandom, shuffled } from '../../../math/random.ts';
+import { mean } from '../../../math/statistics.ts';
 import { percent, type ResultTable } from '../reproduction.ts';
 import { TABLE_IV } from './published.ts';
 

@@ -1,9 +1,10 @@
 // Tables II, III and IV of Donida Labati, Genovese, Piuri and Scotti 2012, in ten folds that never split a finger.
+
+import type { Corpus } from '../../../datasets/corpus.ts';
+import { mean, standardDeviation } from '../../../math/statistics.ts';
 import { featureSet } from '../../../models/catalogue.ts';
-import type { Corpus } from '../../corpus.ts';
 import { type Example, labelledExamples } from '../../examples.ts';
 import { crossValidate, imageFolds, type Validation } from '../../fit.ts';
-import { mean, standardDeviation } from '../../statistics.ts';
 import { percent, type ResultTable } from '../reproduction.ts';
 import { discardingTable } from './discarding.ts';
 import { TABLE_II, TABLE_III } from './published.ts';

@@ -1,9 +1,10 @@
 // Tables 4 and 5, and the comparison of kernels (section 4.3).
+
+import type { Corpus } from '../../../datasets/corpus.ts';
 import { PAPER_CROP } from '../../../features/xie.ts';
-import type { Corpus } from '../../corpus.ts';
 import { crossValidate, imageFolds } from '../../fit.ts';
 import type { Recipe } from '../../recipe.ts';
-import { KERNEL_NAMES } from '../../svm/libsvm.ts';
+import { KERNEL_NAMES } from '../../trainers/svm/libsvm.ts';
 import { percent, type ResultTable } from '../reproduction.ts';
 import { bySensor, xieRecipe } from './recipes.ts';
 

@@ -1,9 +1,9 @@
 // Table 6 and Figure 9: the model against NFIQ 1 on captures with residue and on coarse sweeps.
 import type { Grade } from '../../../classifiers/classifier.ts';
-import { GRADES } from '../../confusion.ts';
-import type { DataSet } from '../../data-set.ts';
-import { columnLabels } from '../../labels.ts';
-import { findColumn, tableError, textColumn } from '../../table.ts';
+import type { DataSet } from '../../../datasets/data-set.ts';
+import { columnLabels } from '../../../datasets/labels.ts';
+import { findColumn, tableError, textColumn } from '../../../datasets/table.ts';
+import { GRADES } from '../../../evaluate/confusion.ts';
 import { percent, type ResultTable } from '../reproduction.ts';
 import { type Fault, FVC2004_FAULTS } from './fvc2004-faults.ts';
 import { LABEL_COLUMN } from './recipes.ts';

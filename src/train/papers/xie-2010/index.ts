@@ -1,16 +1,16 @@
 // Every experiment of Xie, Yoon, Shin and Park 2010.
 import type { Grade } from '../../../classifiers/classifier.ts';
+import type { Corpus } from '../../../datasets/corpus.ts';
+import { bySet, type DataSet, matedPairs } from '../../../datasets/data-set.ts';
+import { columnQualities } from '../../../datasets/labels.ts';
+import { GRADES } from '../../../evaluate/confusion.ts';
+import { setGain } from '../../../evaluate/edc.ts';
 import { certaintyHistogram, PAPER_CROP, PAPER_THRESHOLDS } from '../../../features/xie.ts';
+import { mean } from '../../../math/statistics.ts';
 import { featureSet } from '../../../models/catalogue.ts';
-import { searchThresholds } from '../../certainty-thresholds.ts';
-import { GRADES } from '../../confusion.ts';
-import type { Corpus } from '../../corpus.ts';
-import { bySet, type DataSet, matedPairs } from '../../data-set.ts';
-import { setGain } from '../../edc.ts';
 import { labelledExamples } from '../../examples.ts';
 import { crossValidate, imageFolds, type Validation } from '../../fit.ts';
-import { columnQualities } from '../../labels.ts';
-import { mean } from '../../statistics.ts';
+import { searchThresholds } from '../../trainers/certainty-thresholds.ts';
 import { percent, type ResultTable } from '../reproduction.ts';
 import { accuracyTables, EXPERIMENTS } from './accuracy.ts';
 import { faultTables, sightings } from './faults.ts';

@@ -1,6 +1,6 @@
+import { type Corpus, selectSets } from '../../../datasets/corpus.ts';
+import type { DataSet } from '../../../datasets/data-set.ts';
 import { PAPER_CROP } from '../../../features/xie.ts';
-import { type Corpus, selectSets } from '../../corpus.ts';
-import type { DataSet } from '../../data-set.ts';
 import type { Recipe } from '../../recipe.ts';
 
 /** The column of labels.csv that holds NFIQ 1's levels, from which the paper takes its classes (section 4.2). */

@@ -1,0 +1,10 @@
+// What a scorer calls. Compiled by itself as core.wasm, it keeps the main entry small.
+export * from './cells/gradient-sums';
+export * from './image/frame';
+export * from './image/resample';
+export * from './image/trim';
+export * from './labati/index';
+export { alloc, mark, release } from './memory';
+export * from './minutiae/index';
+export * from './ridge/index';
+export * from './xie/index';

@@ -1,0 +1,27 @@
+// How the kernels lay out what they share with src/kernels. Both sides import this file, so it holds plain constants only.
+
+/** Pixels by which a frame's outer pixels are repeated on every side. */
+export const BORDER = 16;
+
+/** `gradientSums` gives four i32 for each 8x8 cell. */
+export const GRADIENT_CELL_BYTES = 16;
+
+/** A 32x32 block holds three vectors, for gx², gy² and gx·gy. The lanes are top left, top right, bottom left, bottom right. */
+export const QUADRANTS_BYTES = 48;
+
+/** The side of the blocks that Donida Labati et al. segment, in pixels. */
+export const LABATI_BLOCK = 16;
+
+/** A minutia is eight f32, at these byte offsets. The last is spare. */
+export const MINUTIA_BYTES = 32;
+export const MINUTIA_X = 0;
+export const MINUTIA_Y = 4;
+/** Its direction, as a unit vector. */
+export const MINUTIA_DX = 8;
+export const MINUTIA_DY = 12;
+/** The ridges that leave it: 1 or 3. */
+export const MINUTIA_BRANCHES = 16;
+/** From 0, for a false one, to 1. */
+export const MINUTIA_QUALITY = 20;
+/** The next minutia of its part of the image. */
+export const MINUTIA_LINK = 24;

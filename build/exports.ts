@@ -1,0 +1,91 @@
+// Written by scripts/build-kernels.ts.
+declare namespace __AdaptedExports {
+  export const memory: WebAssembly.Memory;
+  export function alloc(bytes: number): number;
+  export function mark(): number;
+  export function release(position: number): void;
+  export function gradientSums(pixels: number, stride: number, columns: number, rows: number, sums: number): void;
+  export function frameStride(width: number): number;
+  export function allocFrame(width: number, height: number): number;
+  export function repeatBorder(pixels: number, width: number, height: number): void;
+  export function frameFromGrey(source: number, width: number, height: number, sourceStride: number): number;
+  export function greyFromRgba(block: number, count: number): void;
+  export function resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
+  export function trim(pixels: number, width: number, height: number, stride: number, box: number): void;
+  export function meanDeviations(corner: number, rowBytes: number, columns: number, rows: number, deviations: number): void;
+  export function gaborResponses(corner: number, stride: number, columns: number, rows: number, down: number, across: number): number;
+  export function gradientHistogram(pixels: number, stride: number, mask: number, maskColumns: number, left: number, top: number, right: number, bottom: number, edges: number, edgeCount: number, histogram: number): void;
+  export function segmentBlocks(pixels: number, stride: number, columns: number, rows: number, threshold: number, mask: number): void;
+  export function regionMoments(mask: number, columns: number, rows: number, moments: number): void;
+  export function enhanceRidges(pixels: number, width: number, height: number): number;
+  export function findMinutiae(pixels: number, width: number, height: number): number;
+  export const centreX: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const centreY: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const coreX: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const coreY: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const contrast: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const grainX: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const grainY: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const sharpness: {
+    get value(): number;
+    set value(value: number);
+  };
+  export function planeAt(plane: number): number;
+  export const columns: {
+    get value(): number;
+    set value(value: number);
+  };
+  export function multiply(a: number, b: number, to: number): void;
+  export const pitch: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const rows: {
+    get value(): number;
+    set value(value: number);
+  };
+  export function weightedSum(values: number, weights: number): number;
+  export function survey(frame: number, width: number, height: number, stride: number): void;
+  export function orientationCertainty(blocks: number, count: number, certainties: number): void;
+  export function consistency(pixels: number, stride: number, width: number, height: number, threshold: number, sums: number): void;
+  export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;
+  export function otsuThreshold(pixels: number, stride: number, width: number, height: number): number;
+  export function quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
+  export function rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
+  export function lookUp(block: number, count: number, table: number): void;
+  export function unpackSamples(source: number, perRow: number, rows: number, rowBits: number, bits: number): number;
+  export function sampleRange(words: number, pixels: number, channels: number, colours: number): number;
+  export function narrowSamples(words: number, count: number, levels: number): void;
+  export function reorient(first: number, width: number, height: number, xStep: number, yStep: number): number;
+  export function fadeEdges(pixels: number, width: number, height: number, stride: number): void;
+  export function fillGaps(canvas: number, greyOffset: number, width: number, height: number, stride: number): void;
+  export function resolveGreys(canvas: number, greyOffset: number, count: number, black: number, gain: number, pixels: number): void;
+  export function splatPoints(places: number, intensities: number, count: number, left: number, top: number, width: number, height: number, reach: number, canvas: number, stride: number, greyOffset: number): void;
+  export function whitenGaps(canvas: number, count: number, pixels: number): void;
+  export function unrollPoints(points: number, count: number, pose: number, rings: number, ringCount: number, tolerance: number, places: number): void;
+  export function dequantise(indices: number, width: number, height: number, binWidth: number, offset: number): number;
+  export function decodeBlock(data: number, length: number, table: number, to: number, end: number): number;
+  export function synthesise(bands: number, width: number, height: number, taps: number, tapCount: number, reach: number, evenTaps: boolean, scale: number, shift: number): number;
+}
+export type KernelExports = typeof __AdaptedExports;

@@ -1,0 +1,53 @@
+/**
+ * `npx tsx research/minutiae-eer.ts DATA...` matches our minutiae with Bozorth3 on every pair of the sets, and prints
+ * the equal error rates beside those of the `bozorth3` column of pairs.csv, which comes from MINDTCT's minutiae.
+ */
+import { createScorer } from '../src/assess/scorer.ts';
+import { createProgress } from '../src/cli/io/progress.ts';
+import { exitOnSignals } from '../src/cli/io/signals.ts';
+import { setsOption } from '../src/cli/options/data-options.ts';
+import { percent, sectionText } from '../src/cli/render/summary.ts';
+import type { Pair } from '../src/datasets/data-set.ts';
+import { bozorth3 } from '../src/datasets/nbis.ts';
+import { mapImages } from '../src/datasets/stored-corpus.ts';
+import { equalErrorRate } from '../src/evaluate/eer.ts';
+import { toXyt } from '../src/features/xyt.ts';
+import { WORKING_PPI } from '../src/image/resolution.ts';
+import { mean } from '../src/math/statistics.ts';
+
+const EXTRACTORS = ['MINDTCT', 'ridgescore'];
+
+function rates(pairs: Pair[]): number[] {
+  return EXTRACTORS.map((_, matcher) => equalErrorRate(pairs, matcher));
+}
+
+function row(name: string, eers: number[]): string[] {
+  return [name, ...eers.map((eer) => percent(eer, 2))];
+}
+
+exitOnSignals();
+const sets = setsOption(process.argv.slice(2), undefined);
+const unmatched = sets.find(({ matchers }) => !matchers.includes('bozorth3'));
+if (unmatched) throw new Error(`${unmatched.name}: expected pairs.csv with a column "bozorth3"`);
+
+const scorer = await createScorer();
+const matched: Pair[][] = [];
+for (const set of sets) {
+  // MINDTCT took every image as 500 ppi, so both extractors see the same pixels.
+  const templates = await mapImages([set], (image) => toXyt(scorer.minutiae(image), image), { ppi: WORKING_PPI });
+  const progress = createProgress('pairs', set.pairs.length);
+  const ours = await bozorth3(templates, set.pairs, { onScored: progress.advance });
+  progress.finish();
+  const column = set.matchers.indexOf('bozorth3');
+  matched.push(set.pairs.map((pair, i) => ({ ...pair, scores: [pair.scores[column], ours[i]] })));
+}
+
+const bySet = matched.map(rates);
+const means = EXTRACTORS.map((_, matcher) => mean(bySet.map((eers) => eers[matcher])));
+const rows = [
+  ['Set', ...EXTRACTORS],
+  ...sets.map(({ name }, i) => row(name, bySet[i])),
+  row('Mean of the sets', means),
+  row('All pairs, one threshold', rates(matched.flat())),
+];
+process.stdout.write(sectionText({ title: 'Equal error rate with Bozorth3', rows }));

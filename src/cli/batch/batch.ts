@@ -1,0 +1,112 @@
+/** What scoring and `report` share: their options, and the run over all inputs. */
+import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import type { DecodeOptions } from '../../decode/index.ts';
+import type { Options, Values } from '../command.ts';
+import { EXIT, UsageError } from '../exit.ts';
+import { walkWithList } from '../io/file-list.ts';
+import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { STDIN, walk } from '../io/inputs.ts';
+import { type Output, openOutput } from '../io/output.ts';
+import { createProgress } from '../io/progress.ts';
+import { warn } from '../io/terminal.ts';
+import { numberOption } from '../options/arguments.ts';
+import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import type { FileScores, Settings } from './file-scores.ts';
+import { scoreInOrder } from './threads.ts';
+
+const MAX_THREADS = 256;
+/** Where counting the files takes longer, the progress bar does without their total. */
+const COUNT_MS = 2000;
+/** `-o *.png` makes the shell hand over the first image as the output. */
+const IMAGE_NAME = /\.(png|tiff?|bmp|jpe?g|pgm|wsq|jp2|j2[kc]|an2|eft|iso|fir|raw)$/i;
+
+export const BATCH_OPTIONS = {
+  model: MODEL_OPTION,
+  'min-score': { type: 'string', value: 'N', help: "The lowest score to accept (default: the model's own)" },
+  ...IMAGE_OPTIONS,
+  'files-from': { type: 'string', value: 'LIST', help: 'Also read the paths in LIST, one a line; - is standard input' },
+  threads: { type: 'string', short: 'j', value: 'N', help: 'Use at most N threads (default: all cores)' },
+} as const satisfies Options;
+
+export interface Batch {
+  settings: Settings;
+  output: Output;
+  /** The rows of each file that has any, in order. */
+  files: AsyncGenerator<FileScores, void>;
+}
+
+export function checkOutputName(path = ''): void {
+  if (IMAGE_NAME.test(path)) throw new UsageError(`${path} is named like an image, so nothing was written to it`);
+}
+
+/** An interrupted run may never reach the input that its output would replace, so that file is looked at first. */
+async function checkOutputContent(path: string | undefined, options: DecodeOptions): Promise<void> {
+  if (path === undefined || path === STDIN || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  for await (const read of readImages({ file: path }, options)) {
+    if ('image' in read) throw new UsageError(`${path} holds an image, so nothing was written to it`);
+  }
+}
+
+function countInputs(paths: string[]): number | undefined {
+  const deadline = performance.now() + COUNT_MS;
+  let count = 0;
+  for (const _ of walk(paths)) {
+    if (performance.now() > deadline) return undefined;
+    count++;
+  }
+  return count;
+}
+
+async function* withProgress(files: AsyncIterable<FileScores>, output: Output, total?: number): Batch['files'] {
+  const progress = createProgress('files', total);
+  let strays = 0;
+  try {
+    for await (const rows of files) {
+      progress.advance();
+      if (rows.length === 0) strays++;
+      else {
+        output.protect(rows[0].file);
+        yield rows;
+      }
+    }
+  } finally {
+    progress.finish();
+  }
+  if (strays > 0) warn(`skipped ${strays} ${strays === 1 ? 'document that holds' : 'documents that hold'} no image`);
+}
+
+/** Checks the call and opens its output. Scoring starts when `files` is read. */
+export async function openBatch(
+  values: Values<typeof BATCH_OPTIONS> & { output?: string },
+  paths: string[],
+): Promise<Batch> {
+  const { model, 'files-from': list } = values;
+  if (paths.length === 0 && list === undefined) {
+    throw new UsageError('expected a file, a folder, or - for standard input. See --help');
+  }
+  if ([...paths, list].filter((path) => path === STDIN).length > 1) {
+    throw new UsageError('standard input can be read once only');
+  }
+  checkOutputName(values.output);
+  const asked = numberOption('threads', values.threads, { min: 1, max: MAX_THREADS, integer: true });
+  // Only the main thread has standard input.
+  const threads = paths.includes(STDIN) ? 1 : (asked ?? availableParallelism());
+  const settings: Settings = {
+    minScore: numberOption('min-score', values['min-score'], { min: 0, max: 100 }),
+    decode: decodeOptions(values),
+    model: model === undefined || model === 'default' ? undefined : (await readModel(model)).file,
+  };
+  const output = openOutput(values.output, [...paths, ...[list, model].filter((path) => path !== undefined)]);
+  await checkOutputContent(values.output, settings.decode);
+  const inputs = list === undefined ? walk(paths) : walkWithList(paths, list);
+  const total = list === undefined && process.stderr.isTTY ? countInputs(paths) : undefined;
+  return { settings, output, files: withProgress(scoreInOrder(inputs, settings, threads), output, total) };
+}
+
+/** Says what went wrong in a finished batch, if anything did, and gives its exit status. */
+export function batchStatus(scored: number, failed: number): number {
+  if (scored > 0 && failed === 0) return EXIT.ok;
+  warn(failed > 0 ? `${failed} of ${scored + failed} could not be read` : 'found no images');
+  return EXIT.unreadable;
+}

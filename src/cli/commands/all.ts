@@ -1,0 +1,14 @@
+import type { Command } from '../command.ts';
+
+/** Each command's summary and its module, which exports `run` and loads only when called. Scoring needs no name. */
+export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ run: Command }>]> = {
+  features: ['Print the named measures of each image', () => import('./features.ts')],
+  train: ['Fit a model to your own labelled or matched images', () => import('./train.ts')],
+  evaluate: ["Judge a model or any other score by a matcher's errors", () => import('./evaluate.ts')],
+  pairs: ["Match a folder of images with NIST's NBIS, to make pairs.csv", () => import('./pairs.ts')],
+  reproduce: ["Rerun a paper's experiments on labelled images", () => import('./reproduce.ts')],
+  minutiae: ["Write each image's minutiae as an NBIS .xyt file", () => import('./minutiae.ts')],
+  unwrap: ['Unroll a 3D scan of a finger into an image', () => import('./unwrap.ts')],
+  report: ['Write an HTML page that sums up a batch', () => import('./report.ts')],
+  serve: ['Serve the demo page and an HTTP endpoint', () => import('./serve.ts')],
+};

@@ -1,0 +1,76 @@
+import {
+  DEFAULT_LIMITS,
+  type DecodedImage,
+  type DecodeOptions,
+  decodeEach,
+  type RawFormat,
+} from '../../decode/index.ts';
+import { RidgescoreError } from '../../error.ts';
+import { MAX_PIXELS } from '../../image/limits.ts';
+import { MAX_PPI, MIN_PPI } from '../../image/resolution.ts';
+import type { Options } from '../command.ts';
+import { causeOf, UsageError } from '../exit.ts';
+import { numberOption } from '../options/arguments.ts';
+import { readBytes } from './file-bytes.ts';
+import type { Input } from './inputs.ts';
+
+export const IMAGE_OPTIONS = {
+  ppi: { type: 'string', value: 'N', help: 'The true resolution, whatever the files say' },
+  raw: { type: 'string', value: 'WxH[xBITS]', help: 'Read frames with no header, of 8 (the default), 16 or 4 bits' },
+} as const satisfies Options;
+
+/** Notes, lists and the desktop's own files, which lie among captures without being meant as one. */
+export const DOCUMENT_NAME =
+  /(\.(txt|md|[ct]sv|jsonl?|ndjson|xml|html?|pdf|docx?|xlsx?|ya?ml|log|ini|db|xyt)|readme|licen[cs]e)$/i;
+
+/** A file, or one image of a record, that could not be read. */
+export interface Failure {
+  file: string;
+  index?: number;
+  position?: number;
+  error: string;
+}
+
+export interface FileImage {
+  file: string;
+  /** Its place in the file, from 0. */
+  index: number;
+  image: DecodedImage;
+}
+
+function rawFormat(text: string): RawFormat {
+  const [, width, height, bits = 8] = /^([1-9]\d*)[x×]([1-9]\d*)(?:[x×](4|8|16))?$/i.exec(text) ?? [];
+  if (Number(width) * Number(height) <= MAX_PIXELS) return { width: +width, height: +height, bits: +bits };
+  throw new UsageError(
+    `expected WxH or WxHxBITS for --raw, with at most ${MAX_PIXELS} pixels of 4, 8 or 16 bits, but got "${text}"`,
+  );
+}
+
+/** What `IMAGE_OPTIONS` ask of `decode`. */
+export function decodeOptions({ ppi, raw }: { ppi?: string; raw?: string }): DecodeOptions {
+  return {
+    ppi: numberOption('ppi', ppi, { min: MIN_PPI, max: MAX_PPI }),
+    raw: raw === undefined ? undefined : rawFormat(raw),
+  };
+}
+
+function isStray({ file, found }: Input, error: unknown, { raw }: DecodeOptions): boolean {
+  if (!found || !DOCUMENT_NAME.test(file) || !(error instanceof RidgescoreError)) return false;
+  return raw !== undefined || error.code === 'unknown-format' || error.code === 'empty';
+}
+
+/** The images of one input, with a failure for what cannot be read. A document found in a folder gives nothing. */
+export async function* readImages(input: Input, options: DecodeOptions): AsyncGenerator<FileImage | Failure, void> {
+  const { file } = input;
+  if (input.error) return yield { file, error: input.error };
+  try {
+    let index = 0;
+    for await (const image of decodeEach(await readBytes(file, DEFAULT_LIMITS.maxBytes), options)) {
+      if (image.error) yield { file, index, position: image.position, error: image.error.message };
+      else yield { file, index, image };
+      index++;
+    }
+  } catch (error) {
+    if (!isStray(input, error, options)) yield { file, error: causeOf(error) };
+  }
+}

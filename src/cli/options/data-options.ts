@@ -1,0 +1,80 @@
+/** What `train` and `evaluate` share: their data, the guard on their outputs, and validation with a progress bar. */
+import { resolve } from 'node:path';
+import type { Corpus } from '../../datasets/corpus.ts';
+import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
+import { fingerGroups } from '../../train/examples.ts';
+import { crossValidate, imageFolds, type Split, type Validation } from '../../train/fit.ts';
+import type { Recipe } from '../../train/recipe.ts';
+import { checkOutputName } from '../batch/batch.ts';
+import type { Options } from '../command.ts';
+import { UsageError } from '../exit.ts';
+import { IMAGE_OPTIONS } from '../io/image-files.ts';
+import { type Output, openOutput } from '../io/output.ts';
+import { createProgress } from '../io/progress.ts';
+import { exitOnSignals, noticeSignals } from '../io/signals.ts';
+import { numberOption } from './arguments.ts';
+
+export const SEED_OPTIONS = {
+  seed: { type: 'string', value: 'N', default: '1', help: 'The seed of every random choice' },
+} as const satisfies Options;
+
+export const DATA_OPTIONS = {
+  images: { type: 'string', value: 'FOLDER', help: "Where one set's images are (default: images/, or by the CSV)" },
+  ...IMAGE_OPTIONS,
+  ...SEED_OPTIONS,
+} as const satisfies Options;
+
+export function seedOption(text: string): number {
+  return numberOption('seed', text, { min: 0, max: 2 ** 32 - 1, integer: true });
+}
+
+/** The sets at `paths`, each once. */
+export function setsOption(paths: readonly string[], images: string | undefined): StoredSet[] {
+  if (paths.length === 0) throw new UsageError('expected a folder or a CSV file of data. See --help');
+  const sets = paths.flatMap(readDataSets);
+  const keys = sets.map(({ labels, folder }) => resolve(labels?.source ?? folder));
+  const repeated = sets.find((_, i) => keys.indexOf(keys[i]) < i);
+  if (repeated) throw new UsageError(`expected each set once, but got ${repeated.name} twice`);
+  if (images === undefined) return sets;
+  if (sets.length > 1) throw new UsageError(`expected one set with --images, but got ${sets.length}`);
+  return [{ ...sets[0], folder: images }];
+}
+
+/** An output that is none of `inputs`, is not named like an image, and leaves nothing behind at Ctrl-C. */
+export function guardedOutput(path: string | undefined, inputs: Iterable<string>): Output {
+  checkOutputName(path);
+  exitOnSignals();
+  return openOutput(path, inputs);
+}
+
+/** Unseen sensors are the harder test, and with fewer folds than this too little is left to fit. */
+const MIN_SET_FOLDS = 3;
+
+/** Where nothing tells which images share a finger, the folds are random, and are called so. */
+export function fingerSplit({ sets }: Corpus): Split {
+  const groups = fingerGroups(sets);
+  return new Set(groups).size < groups.length ? 'finger' : 'random';
+}
+
+export function usualSplit(corpus: Corpus): Split {
+  return new Set(corpus.sets.map(({ fold }) => fold)).size >= MIN_SET_FOLDS ? 'set' : fingerSplit(corpus);
+}
+
+export const SPLIT_TEXT: Record<Split, string> = {
+  set: 'folds of whole sets',
+  finger: 'folds split by finger',
+  random: 'random folds, which may share fingers',
+};
+
+export async function validate(recipe: Recipe, corpus: Corpus, split: Split, count?: number): Promise<Validation> {
+  const folds = imageFolds(corpus.sets, split, recipe.seed, count);
+  const progress = createProgress('folds', folds.length);
+  try {
+    return await crossValidate(recipe, corpus, folds, () => {
+      progress.advance();
+      return noticeSignals();
+    });
+  } finally {
+    progress.finish();
+  }
+}

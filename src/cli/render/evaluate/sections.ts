@@ -1,0 +1,100 @@
+import { MAX_DISCARD, STARTING_ERROR_RATE } from '../../../evaluate/edc.ts';
+import type { Evaluation, Figures, QualityFigures } from '../../../evaluate/evaluation.ts';
+import type { Judged } from '../../commands/evaluate/model-quality.ts';
+import { decimal, percent, type Section } from '../summary.ts';
+
+const range = ([low, high]: [number, number]): string => `${decimal(low)} to ${decimal(high)}`;
+
+/** One row for each set, and one for their mean if there are several. */
+function setRows(first: QualityFigures, cells: (pick: (quality: QualityFigures) => Figures) => string[]): string[][] {
+  const rows = first.sets.map(({ name }, i) => [name, ...cells(({ sets }) => sets[i])]);
+  return rows.length > 1 ? [...rows, ['mean', ...cells((quality) => quality)]] : rows;
+}
+
+function gainSections({ qualities, leads, resampled }: Evaluation, matchers: string[]): Section[] {
+  const [first, ...others] = qualities;
+  const overall = {
+    title: 'EDC gain',
+    note: `How well discarding up to ${percent(MAX_DISCARD, 0)} removes match errors: 0 is chance and 1 is perfect. Intervals resample the ${resampled}.`,
+    rows: [
+      ['score', 'gain', '95% interval', ...matchers],
+      ...qualities.map((quality) => [
+        quality.name,
+        decimal(quality.gain),
+        range(quality.interval),
+        ...matchers.map((matcher) => decimal(quality.matchers[matcher].gain)),
+      ]),
+    ],
+  };
+  const lead = {
+    title: `Lead of ${first.name}`,
+    rows: [
+      ['over', 'lead', '95% interval', 'sets ahead'],
+      ...leads.map(({ over, gain, interval, setsAhead }) => [
+        over,
+        decimal(gain),
+        range(interval),
+        `${setsAhead} of ${first.sets.length}`,
+      ]),
+    ],
+  };
+  const bySet = {
+    title: `EDC gain of ${first.name} by set`,
+    rows: [
+      ['set', 'gain', ...matchers, ...others.map(({ name }) => name)],
+      ...setRows(first, (pick) =>
+        [pick(first), ...matchers.map((matcher) => pick(first).matchers[matcher]), ...others.map(pick)].map((figures) =>
+          decimal(figures?.gain),
+        ),
+      ),
+    ],
+  };
+  return [overall, ...(leads.length > 0 ? [lead] : []), ...(first.sets.length > 1 ? [bySet] : [])];
+}
+
+function eerSection({ qualities, discard }: Evaluation, matchers: string[]): Section {
+  const [first, ...others] = qualities;
+  const cells = (figures: Figures): string[] => [
+    percent(figures.discarded),
+    ...matchers.flatMap((name) =>
+      [figures.matchers[name]?.eer, figures.matchers[name]?.eerAfter].map((eer) => percent(eer, 2)),
+    ),
+  ];
+  return {
+    title: 'Equal error rate',
+    note: `Before and after discarding the ${percent(discard, 0)} of each set's images that ${first.name} ranks lowest. Ties stay.`,
+    rows: [
+      ['set', 'discarded', ...matchers.flatMap((name) => [name, 'after'])],
+      ...setRows(first, (pick) => cells(pick(first))),
+      ...others.map((other) => [`${other.sets.length > 1 ? 'mean, ' : ''}by ${other.name}`, ...cells(other)]),
+    ],
+  };
+}
+
+function thresholdSection({ name, thresholds }: QualityFigures, judged: Judged, matchers: string[]): Section {
+  const shown = (threshold: number): string =>
+    judged.lowerIsBetter ? `<= ${-threshold}` : `>= ${threshold}${threshold === judged.minScore ? ' (default)' : ''}`;
+  return {
+    title: `Thresholds of ${name}`,
+    note: `The false non-match rate is among the mated pairs left, with each matcher set to miss ${percent(STARTING_ERROR_RATE, 0)} of each set's.`,
+    rows: [
+      ['accept', 'rejected', ...matchers.map((matcher) => `FNMR ${matcher}`)],
+      ...thresholds.map(({ threshold, rejected, falseNonMatch }) => [
+        shown(threshold),
+        percent(rejected),
+        ...matchers.map((matcher) => percent(falseNonMatch[matcher], 2)),
+      ]),
+    ],
+  };
+}
+
+/** The tables of an evaluation whose first quality is `judged`. */
+export function evaluationSections(evaluation: Evaluation, judged: Judged): Section[] {
+  const [first] = evaluation.qualities;
+  const matchers = Object.keys(first.matchers);
+  return [
+    ...gainSections(evaluation, matchers),
+    eerSection(evaluation, matchers),
+    thresholdSection(first, judged, matchers),
+  ];
+}

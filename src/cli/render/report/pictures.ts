@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { encode } from '@jimp/pngjs';
+import type { Maps } from '../../../assess/assessment.ts';
+import type { Scorer } from '../../../assess/scorer.ts';
+import type { DecodeOptions } from '../../../decode/index.ts';
+import { greyPng } from '../../../encode/png.ts';
+import type { GreyImage } from '../../../image/image.ts';
+import { loadFrame, readFrame } from '../../../kernels/frame.ts';
+import { loadKernels } from '../../../kernels/load.ts';
+import type { ScoreRow } from '../../batch/file-scores.ts';
+import { readImages } from '../../io/image-files.ts';
+import { type Html, html } from '../html.ts';
+
+/** Quality 0, 0.5 and 1. The ends are red and blue, which colour-blind readers can tell apart. */
+export const RAMP: number[][] = [
+  [214, 64, 54],
+  [246, 205, 104],
+  [62, 134, 214],
+];
+/** Twice a card's width, for dense screens. */
+const MAX_PRINT_SIDE = 480;
+
+function dataUrl(png: Uint8Array): string {
+  return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+}
+
+/** One pixel for each cell, clear off the print. */
+function mapPng({ columns, rows, foreground, quality }: Maps): Uint8Array {
+  const data = new Uint8Array(4 * quality.length);
+  for (const [cell, value] of quality.entries()) {
+    if (!foreground[cell]) continue;
+    const step = value < 0.5 ? 0 : 1;
+    data.set([...RAMP[step].map((from, i) => from + (RAMP[step + 1][i] - from) * (2 * value - step)), 255], 4 * cell);
+  }
+  return encode({ data, width: columns, height: rows });
+}
+
+async function printPng(image: GreyImage): Promise<Uint8Array> {
+  const scale = Math.min(1, MAX_PRINT_SIDE / Math.max(image.width, image.height));
+  return greyPng(readFrame(loadFrame(await loadKernels(), image, scale)));
+}
+
+async function reread(scorer: Scorer, row: ScoreRow, options: DecodeOptions): Promise<GreyImage | undefined> {
+  // A pipe has given its bytes, and opening it again would wait for ever.
+  if (!statSync(row.file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  for await (const read of readImages({ file: row.file }, options)) {
+    if ('error' in read || read.index !== row.index) continue;
+    if (!row.box) return read.image;
+    return scorer.split(read.image).find(({ box }) => box.x === row.box?.x && box.y === row.box.y);
+  }
+}
+
+/** A capture's quality map, over its print if `withPrint`. The file is read again, so that a batch keeps no pixels. */
+export async function picture(
+  scorer: Scorer,
+  row: ScoreRow,
+  options: DecodeOptions,
+  withPrint: boolean,
+): Promise<Html> {
+  const image = await reread(scorer, row, options);
+  const maps = image && scorer.assess(image, { maps: true }).maps;
+  if (!image || !maps) return html`<p class="picture">The file could not be read a second time.</p>`;
+  const size = html`width="${image.width}" height="${image.height}"`;
+  const print = withPrint && html`<image ${size} href="${dataUrl(await printPng(image))}"/>`;
+  const { x, y, cellSize, columns, rows } = maps;
+  const map =
+    columns * rows > 0 &&
+    html`<image class="map" x="${x}" y="${y}" width="${columns * cellSize}" height="${rows * cellSize}" href="${dataUrl(mapPng(maps))}"/>`;
+  return html`<svg class="picture" viewBox="0 0 ${image.width} ${image.height}" role="img" aria-label="Quality map">
+<rect class="platen" ${size}/>${print}${map}</svg>`;
+}

@@ -1,0 +1,77 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { RidgescoreError } from '../error.ts';
+import {
+  type DataSet,
+  dataSet,
+  IMAGE_COLUMNS,
+  PAIR_COLUMNS,
+  SET_COLUMNS,
+  type SetEntry,
+  type SetImage,
+  setEntries,
+} from './data-set.ts';
+import { loosePath } from './loose-path.ts';
+import { findColumn, readTable, type Table, tableError } from './table.ts';
+
+/** A data set on disk. */
+export interface StoredSet extends DataSet {
+  readonly folder: string;
+  /** The CSV files that it was read from. */
+  readonly sources: readonly string[];
+}
+
+function tableIn(folder: string, name: string, keys: readonly string[]): Table | undefined {
+  const path = loosePath(folder, name);
+  return path === undefined ? undefined : readTable(readFileSync(path), path, keys);
+}
+
+/** The set in `folder`, with a table that the user named in place of the folder's own of that kind. */
+function readSet(folder: string, entry?: SetEntry, given: { labels?: Table; pairs?: Table } = {}): StoredSet {
+  const labels = given.labels ?? tableIn(folder, 'labels.csv', IMAGE_COLUMNS);
+  const pairs = given.pairs ?? tableIn(folder, 'pairs.csv', PAIR_COLUMNS);
+  if (!labels && !pairs) {
+    throw new RidgescoreError('invalid-labels', `${folder}: expected labels.csv, pairs.csv or sets.csv in this folder`);
+  }
+  const name = basename(resolve(folder));
+  const sources = [labels, pairs].flatMap((table) => table?.source ?? []);
+  return { ...dataSet(entry ?? { name, fold: resolve(folder), about: {} }, { labels, pairs }), folder, sources };
+}
+
+function readListedSets(table: Table): StoredSet[] {
+  return setEntries(table).map((entry, i) => {
+    const folder = loosePath(dirname(table.source), entry.name);
+    if (!folder) throw tableError(table, table.rows[i], `expected a folder ${entry.name}, but there is none`);
+    const set = readSet(folder, entry);
+    return { ...set, sources: [table.source, ...set.sources] };
+  });
+}
+
+/** The sets at `path`: a folder with sets.csv, one set's folder, or one CSV file of any of the three kinds. */
+export function readDataSets(path: string): StoredSet[] {
+  if (!existsSync(path))
+    throw new RidgescoreError('unreadable', `${path}: expected a folder or CSV file, but there is none`);
+  if (statSync(path).isDirectory()) {
+    const sets = tableIn(path, 'sets.csv', SET_COLUMNS);
+    return sets ? readListedSets(sets) : [readSet(path)];
+  }
+  const table = readTable(readFileSync(path), path, [...IMAGE_COLUMNS, ...PAIR_COLUMNS, ...SET_COLUMNS]);
+  if (findColumn(table, IMAGE_COLUMNS)) return [readSet(dirname(path), undefined, { labels: table })];
+  if (findColumn(table, PAIR_COLUMNS)) return [readSet(dirname(path), undefined, { pairs: table })];
+  return readListedSets(table);
+}
+
+/** Where an image that a CSV file in `folder` names is: in `images/` there, or beside the file. */
+export function imagePath(folder: string, { name, origin }: SetImage): string {
+  const relative = name.replaceAll('\\', '/');
+  const roots = [resolve(folder, 'images'), resolve(folder)];
+  const path =
+    roots.map((root) => resolve(root, relative)).find((place) => existsSync(place)) ??
+    roots.map((root) => loosePath(root, relative)).find(Boolean);
+  if (path) return path;
+  const places = `${join(folder, 'images')} or ${folder}`;
+  throw new RidgescoreError(
+    'invalid-labels',
+    `${origin}: expected the image "${name}" in ${places}, but it is missing`,
+  );
+}

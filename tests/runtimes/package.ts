@@ -1,0 +1,41 @@
+/** The package as its users get it. dist/ must be built. */
+import { spawn } from 'node:child_process';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import manifest from '../../package.json' with { type: 'json' };
+import { listening, output, QUIET_ENV, ROOT, type Server } from '../../scripts/programs.ts';
+
+/**
+ * Packs into `folder`, and gives the tarball's path. It packs a copy without scripts, since npm 10 runs `prepare`
+ * despite `--ignore-scripts`, which would empty dist/ under other tests.
+ */
+export function pack(folder: string): string {
+  const copy = join(folder, 'packed');
+  for (const name of [...manifest.files, 'LICENSE']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }));
+  const [{ filename }] = JSON.parse(output('npm', ['pack', '--json', '--pack-destination', folder], copy));
+  rmSync(copy, { recursive: true });
+  return join(folder, filename);
+}
+
+/** Makes `folder` a project that has the package, by default from a new tarball. */
+export function install(folder: string, source: string = pack(folder)): void {
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  output('npm', ['install', '--prefer-offline', source], folder);
+}
+
+/** What a browser's bundler makes of all that an entry exports, for a project in `folder`. */
+export function bundleOf(entry: string, folder: string = ROOT): { text: string; gzippedBytes: number } {
+  const stdin = { contents: `export * from '${entry}';`, resolveDir: folder };
+  const [{ text }] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
+  return { text, gzippedBytes: gzipSync(text, { level: 9 }).length };
+}
+
+/** `ridgescore serve`, on a free port of 127.0.0.1. */
+export function serve(args: string[] = []): Promise<Server> {
+  const command = [join(ROOT, 'dist/command/cli.cjs'), 'serve', '--port', '0', ...args];
+  const child = spawn(process.execPath, command, { env: QUIET_ENV });
+  return listening(child, child.stdout);
+}

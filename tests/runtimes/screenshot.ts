@@ -1,0 +1,32 @@
+/** Writes docs/demo.png: the demo page on one of the synthetic samples. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Jimp } from 'jimp';
+import { ROOT } from '../../scripts/programs.ts';
+import { openBrowser } from './browser.ts';
+import { serve } from './package.ts';
+
+const server = await serve();
+process.once('exit', server.stop);
+const browser = await openBrowser('chromium');
+try {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1200, height: 872 });
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(server.url);
+  await page.waitForSelector('#live:enabled');
+  await page.click('#gallery button[title^="wet"]');
+  // With 256 colours and no filter, the file is under half the size.
+  const picture = await Jimp.read(Buffer.from(await page.screenshot()));
+  picture.quantize({ colors: 256, imageQuantization: 'nearest' });
+  const file = await picture.getBuffer('image/png', {
+    colorType: 2,
+    filterType: 0,
+    deflateLevel: 9,
+    deflateStrategy: 0,
+  });
+  writeFileSync(join(ROOT, 'docs/demo.png'), file);
+} finally {
+  await browser.close();
+  server.stop();
+}
