@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { output, ROOT } from '../scripts/programs.ts';
 
-const PAGE = 'docs/benchmarks.md';
+const PAGE = 'docs/reference/benchmarks.md';
 
 /** Puts `markdown` between the page's two comments that bear `name`. */
 export function fillPlace(name: string, markdown: string): void {

@@ -1,4 +1,4 @@
-/** `npm run bench -- [suite...] [--write]` prints the tables of docs/benchmarks.md. `--write` also puts them there. */
+/** `npm run bench -- [suite...] [--write]` prints the tables of docs/reference/benchmarks.md. `--write` also puts them there. */
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';

@@ -31,9 +31,10 @@ import { examplesOf } from './docs/examples.ts';
 import { installPackage, isOnPath, ROOT } from './docs/installation.ts';
 import { SHARED } from './support/shared.ts';
 
-const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith('.md') && existsSync(join(ROOT, page)),
-);
+const pages = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`),
+].filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)));
 
 function reasonNotToRun({ manual, shared, needs }) {
   if (manual) return 'it is marked manual';
