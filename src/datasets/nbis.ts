@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { isSystemError, UsageError } from '../cli/exit.ts';
 import { greyPng } from '../encode/png.ts';
 import { RidgescoreError } from '../error.ts';
+import { isSystemError } from '../files/system-error.ts';
 import type { GreyImage } from '../image/image.ts';
 
 /** Bozorth3 reads at most 10,000 paths from a list, and a batch this size still takes only seconds. */
@@ -34,7 +34,10 @@ async function run(
     for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
     const { stdout } = await promisify(execFile)(program, args, { cwd: folder }).catch((error) => {
       if (isSystemError(error) && error.code === 'ENOENT') {
-        throw new UsageError(`expected ${program}, from NIST's NBIS, on PATH, but it is not there`);
+        throw new RidgescoreError(
+          'invalid-option',
+          `expected ${program}, from NIST's NBIS, on PATH, but it is not there`,
+        );
       }
       throw new RidgescoreError('unreadable', `${program} failed: ${error.stderr?.trim() || error.message}`);
     });

@@ -1,10 +1,8 @@
 import { createScorer } from '../assess/scorer.ts';
-import { causeOf, UsageError } from '../cli/exit.ts';
-import { readImages } from '../cli/io/image-files.ts';
-import { createProgress } from '../cli/io/progress.ts';
-import { noticeSignals } from '../cli/io/signals.ts';
-import type { DecodedImage, DecodeOptions } from '../decode/index.ts';
+import { DEFAULT_LIMITS, type DecodedImage, type DecodeOptions, decodeEach } from '../decode/index.ts';
 import { RidgescoreError } from '../error.ts';
+import { readBytes } from '../files/file-bytes.ts';
+import { causeOf } from '../files/system-error.ts';
 import defaultModel from '../models/shipped/default.json' with { type: 'json' };
 import { type Corpus, createCorpus } from './corpus.ts';
 import { imagePath, type StoredSet } from './stored-sets.ts';
@@ -13,6 +11,11 @@ export interface ImageFile {
   readonly path: string;
   /** What a message calls it. */
   readonly origin: string;
+}
+
+export interface ReadOptions extends DecodeOptions {
+  /** Called as images are done. It is awaited, so that a program can draw a bar or attend to signals. */
+  onProgress?: (done: number, total: number) => void | Promise<void>;
 }
 
 /** The files of all the sets' images, in order. A missing one is an error before any is decoded. */
@@ -30,15 +33,15 @@ export async function withImage<Result>(
 ): Promise<Result> {
   try {
     let image: DecodedImage | undefined;
-    for await (const read of readImages({ file: path }, options)) {
-      if ('error' in read) throw new Error(read.error);
+    for await (const read of decodeEach(await readBytes(path, DEFAULT_LIMITS.maxBytes), options)) {
+      if (read.error) throw read.error;
       if (image) throw new Error('expected one image in the file, but got several');
-      image = read.image;
+      image = read;
     }
     if (!image) throw new Error('expected one image in the file, but got none');
     return await job(image);
   } catch (cause) {
-    if (cause instanceof UsageError) throw cause;
+    if (cause instanceof RidgescoreError && cause.code === 'invalid-option') throw cause;
     throw new RidgescoreError('unreadable', `${origin}: ${causeOf(cause)}`, { cause });
   }
 }
@@ -47,22 +50,19 @@ export async function withImage<Result>(
 export async function mapImages<Result>(
   sets: readonly StoredSet[],
   job: (image: DecodedImage, place: number) => Result,
-  options: DecodeOptions = {},
+  { onProgress, ...options }: ReadOptions = {},
 ): Promise<Result[]> {
   const files = imageFiles(sets);
-  const progress = createProgress('images', files.length);
   const results: Result[] = [];
   for (const [place, file] of files.entries()) {
     results.push(await withImage(file, options, (image) => job(image, place)));
-    progress.advance();
-    await noticeSignals();
+    await onProgress?.(place + 1, files.length);
   }
-  progress.finish();
   return results;
 }
 
 /** Sets on disk, ready for `fit` and `crossValidate`. */
-export function storedCorpus(sets: readonly StoredSet[], options: DecodeOptions = {}): Corpus {
+export function storedCorpus(sets: readonly StoredSet[], options: ReadOptions = {}): Corpus {
   const corpus = createCorpus(sets, async (extractors) => {
     // No weights are bound, so that the default model can be refitted after a change to its own features.
     const model = { file: defaultModel, extractor: extractors[0], predict: () => ({ output: 0 }) };

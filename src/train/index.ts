@@ -4,6 +4,8 @@ export { fittedSets } from '../datasets/fitted-sets.ts';
 export { type Folds, foldsByGroup, foldsByKey, randomFolds } from '../datasets/folds.ts';
 export { columnLabels, columnQualities } from '../datasets/labels.ts';
 export { type MatcherLabelling, matcherLabels, normalisedMatchScores } from '../datasets/matcher-labels.ts';
+export { mapImages, type ReadOptions, storedCorpus } from '../datasets/stored-corpus.ts';
+export { imagePath, readDataSets, type StoredSet } from '../datasets/stored-sets.ts';
 export { readTable, type Table } from '../datasets/table.ts';
 export { type Confusion, confusion } from '../evaluate/confusion.ts';
 export { type Edc, edc, matcherGains, type Outcome, outcomes, setGain } from '../evaluate/edc.ts';

@@ -2,11 +2,11 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { DecodeOptions } from '../../decode/index.ts';
+import { STDIN, walk } from '../../files/inputs.ts';
 import type { Options, Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { walkWithList } from '../io/file-list.ts';
 import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
-import { STDIN, walk } from '../io/inputs.ts';
 import { type Output, openOutput } from '../io/output.ts';
 import { createProgress } from '../io/progress.ts';
 import { warn } from '../io/terminal.ts';

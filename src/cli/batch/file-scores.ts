@@ -1,12 +1,12 @@
 import type { Assessment } from '../../assess/assessment.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { DecodeOptions } from '../../decode/index.ts';
+import type { Input } from '../../files/inputs.ts';
 import { reportImage } from '../../handler/report.ts';
 import type { Box } from '../../image/image.ts';
 import type { ModelFile } from '../../models/model-file.ts';
 import { causeOf } from '../exit.ts';
 import { type Failure, type FileImage, readImages } from '../io/image-files.ts';
-import type { Input } from '../io/inputs.ts';
 
 /** All that a thread needs to score files, as plain data. */
 export interface Settings {

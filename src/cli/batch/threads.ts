@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import type { Input } from '../../files/inputs.ts';
 import { causeOf } from '../exit.ts';
-import type { Input } from '../io/inputs.ts';
 import { warn } from '../io/terminal.ts';
 import { type FileScores, type Settings, scoreFiles, scorerFor } from './file-scores.ts';
 

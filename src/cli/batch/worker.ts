@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import type { Input } from '../io/inputs.ts';
+import type { Input } from '../../files/inputs.ts';
 import { type Settings, scoreFiles, scorerFor } from './file-scores.ts';
 
 /** A worker thread's life: one message to say that it is ready, then one answer to each batch, in order. */

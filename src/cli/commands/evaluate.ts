@@ -10,10 +10,9 @@ import { sum } from '../../math/statistics.ts';
 import { MODEL_NAMES } from '../../models/catalogue.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../io/image-files.ts';
 import { printable } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
-import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../options/data-options.ts';
+import { DATA_OPTIONS, guardedOutput, readOptions, seedOption, setsOption } from '../options/data-options.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
 import { evaluationPage } from '../render/evaluate/page.ts';
 import { evaluationSections } from '../render/evaluate/sections.ts';
@@ -57,7 +56,7 @@ async function qualitiesFor(values: Values<typeof OPTIONS>, sets: StoredSet[]): 
     column === undefined ? readModel(model) : ofColumn(column),
     ...against.map((name) => (isColumn(name) ? ofColumn(name) : readModel(name))),
   ]);
-  const settings = { heldOut: values['held-out'] === true, options: decodeOptions(values) };
+  const settings = { heldOut: values['held-out'] === true, options: readOptions(values) };
   const qualities: Judged[] = [];
   for (const source of sources) qualities.push('file' in source ? await modelQuality(source, sets, settings) : source);
   return qualities;

@@ -1,10 +1,10 @@
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { Extractor } from '../../features/feature-set.ts';
+import { walk } from '../../files/inputs.ts';
 import { FEATURE_SET_NAMES, featureSet } from '../../models/catalogue.ts';
 import { defineCommand, definitions } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
 import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
-import { walk } from '../io/inputs.ts';
 import { createProgress } from '../io/progress.ts';
 import { noticeSignals } from '../io/signals.ts';
 import { warn } from '../io/terminal.ts';

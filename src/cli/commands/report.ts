@@ -1,8 +1,8 @@
+import { STDIN } from '../../files/inputs.ts';
 import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch/batch.ts';
 import { scorerFor } from '../batch/file-scores.ts';
 import { defineCommand } from '../command.ts';
 import { UsageError } from '../exit.ts';
-import { STDIN } from '../io/inputs.ts';
 import { numberOption } from '../options/arguments.ts';
 import { reportPage } from '../render/report/page.ts';
 import { picture } from '../render/report/pictures.ts';

@@ -3,9 +3,8 @@ import { PAPERS } from '../../train/papers/all.ts';
 import type { ResultTable } from '../../train/papers/reproduction.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../io/image-files.ts';
 import { printable } from '../io/terminal.ts';
-import { DATA_OPTIONS, guardedOutput, seedOption, setsOption } from '../options/data-options.ts';
+import { DATA_OPTIONS, guardedOutput, readOptions, seedOption, setsOption } from '../options/data-options.ts';
 
 /** Markdown whose columns line up in a terminal too. Cells may hold the user's names, which stay text. */
 export function markdown({ title, note, header, rows }: ResultTable): string {
@@ -45,7 +44,7 @@ PAPER is ${names}. DATA is a folder with sets.csv, or one set's folder with labe
       values.output,
       sets.flatMap(({ sources }) => sources),
     );
-    for await (const table of PAPERS[paper](storedCorpus(sets, decodeOptions(values)), seed)) {
+    for await (const table of PAPERS[paper](storedCorpus(sets, readOptions(values)), seed)) {
       await output.write(markdown(table));
       if (output.closed) break;
     }

@@ -10,13 +10,13 @@ import type { LabelSource, Recipe } from '../../train/recipe.ts';
 import { SEARCHES, TRAINERS } from '../../train/trainers/all.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { decodeOptions } from '../io/image-files.ts';
 import { printable, warn } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 import {
   DATA_OPTIONS,
   fingerSplit,
   guardedOutput,
+  readOptions,
   SPLIT_TEXT,
   seedOption,
   setsOption,
@@ -119,7 +119,7 @@ export const run = defineCommand(
     if (/\.[ct]sv$/i.test(path)) throw new UsageError(`${path} is named like a table, so no model was written to it`);
     const sets = setsOption(paths, values.images);
     const recipe = recipeFor(values, labelSource(values, sets[0], paths), path);
-    const corpus = storedCorpus(sets, decodeOptions(values));
+    const corpus = storedCorpus(sets, readOptions(values));
     const folds = numberOption('folds', values.folds, { min: 0, integer: true });
     if (folds === 1) throw new UsageError('expected 0 or at least 2 for --folds, but got 1');
     const usual = folds === undefined ? usualSplit(corpus) : fingerSplit(corpus);

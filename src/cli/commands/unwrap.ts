@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { greyPng } from '../../encode/png.ts';
 import { RidgescoreError } from '../../error.ts';
+import { readBytes } from '../../files/file-bytes.ts';
 import type { GreyImage } from '../../image/image.ts';
 import { WORKING_PPI } from '../../image/resolution.ts';
 import { MAX_CLOUD_BYTES, unwrap } from '../../unwrap/index.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
-import { readBytes } from '../io/file-bytes.ts';
 import { openOutput } from '../io/output.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { type Input, STDIN, walk } from '../../files/inputs.ts';
 import { causeOf, UsageError } from '../exit.ts';
-import { type Input, STDIN, walk } from './inputs.ts';
 
 /** No system allows a longer path, so a longer line means that the file is no list. */
 const MAX_PATH_LENGTH = 32_767;

@@ -6,22 +6,18 @@ import {
   type RawFormat,
 } from '../../decode/index.ts';
 import { RidgescoreError } from '../../error.ts';
+import { readBytes } from '../../files/file-bytes.ts';
+import { DOCUMENT_NAME, type Input } from '../../files/inputs.ts';
 import { MAX_PIXELS } from '../../image/limits.ts';
 import { MAX_PPI, MIN_PPI } from '../../image/resolution.ts';
 import type { Options } from '../command.ts';
 import { causeOf, UsageError } from '../exit.ts';
 import { numberOption } from '../options/arguments.ts';
-import { readBytes } from './file-bytes.ts';
-import type { Input } from './inputs.ts';
 
 export const IMAGE_OPTIONS = {
   ppi: { type: 'string', value: 'N', help: 'The true resolution, whatever the files say' },
   raw: { type: 'string', value: 'WxH[xBITS]', help: 'Read frames with no header, of 8 (the default), 16 or 4 bits' },
 } as const satisfies Options;
-
-/** Notes, lists and the desktop's own files, which lie among captures without being meant as one. */
-export const DOCUMENT_NAME =
-  /(\.(txt|md|[ct]sv|jsonl?|ndjson|xml|html?|pdf|docx?|xlsx?|ya?ml|log|ini|db|xyt)|readme|licen[cs]e)$/i;
 
 /** A file, or one image of a record, that could not be read. */
 export interface Failure {

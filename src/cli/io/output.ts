@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { STDIN } from '../../files/inputs.ts';
 import { causeOf, UsageError } from '../exit.ts';
-import { STDIN } from './inputs.ts';
 import { clearLine } from './terminal.ts';
 
 export interface Output {

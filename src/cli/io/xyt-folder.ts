@@ -1,8 +1,8 @@
 /** A folder of .xyt files, each named after its image. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { type Input, STDIN, walk } from '../../files/inputs.ts';
 import { causeOf, UsageError } from '../exit.ts';
-import { type Input, STDIN, walk } from './inputs.ts';
 import { identity, writeOutput } from './output.ts';
 
 export const XYT_NAME = /\.xyt$/i;

@@ -1,6 +1,7 @@
 /** What `train` and `evaluate` share: their data, the guard on their outputs, and validation with a progress bar. */
 import { resolve } from 'node:path';
 import type { Corpus } from '../../datasets/corpus.ts';
+import type { ReadOptions } from '../../datasets/stored-corpus.ts';
 import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
 import { fingerGroups } from '../../train/examples.ts';
 import { crossValidate, imageFolds, type Split, type Validation } from '../../train/fit.ts';
@@ -8,9 +9,9 @@ import type { Recipe } from '../../train/recipe.ts';
 import { checkOutputName } from '../batch/batch.ts';
 import type { Options } from '../command.ts';
 import { UsageError } from '../exit.ts';
-import { IMAGE_OPTIONS } from '../io/image-files.ts';
+import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { type Output, openOutput } from '../io/output.ts';
-import { createProgress } from '../io/progress.ts';
+import { createProgress, type Progress } from '../io/progress.ts';
 import { exitOnSignals, noticeSignals } from '../io/signals.ts';
 import { numberOption } from './arguments.ts';
 
@@ -26,6 +27,27 @@ export const DATA_OPTIONS = {
 
 export function seedOption(text: string): number {
   return numberOption('seed', text, { min: 0, max: 2 ** 32 - 1, integer: true });
+}
+
+/** A listener that shows a bar for each pass, and lets Ctrl-C in. */
+export function progressBars(unit: string): NonNullable<ReadOptions['onProgress']> {
+  let bar: Progress | undefined;
+  let shown = 0;
+  return (done, total) => {
+    bar ??= createProgress(unit, total);
+    bar.advance(done - shown);
+    shown = done;
+    if (done === total) {
+      bar.finish();
+      [bar, shown] = [undefined, 0];
+    }
+    return noticeSignals();
+  };
+}
+
+/** How `IMAGE_OPTIONS` ask to read a set's images. */
+export function readOptions(values: { ppi?: string; raw?: string }): ReadOptions {
+  return { ...decodeOptions(values), onProgress: progressBars('images') };
 }
 
 /** The sets at `paths`, each once. */

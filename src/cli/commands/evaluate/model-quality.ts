@@ -1,9 +1,8 @@
 import { createScorer } from '../../../assess/scorer.ts';
 import { bySet } from '../../../datasets/data-set.ts';
 import { markedSets } from '../../../datasets/image-marks.ts';
-import { mapImages, storedCorpus } from '../../../datasets/stored-corpus.ts';
+import { mapImages, type ReadOptions, storedCorpus } from '../../../datasets/stored-corpus.ts';
 import type { StoredSet } from '../../../datasets/stored-sets.ts';
-import type { DecodeOptions } from '../../../decode/index.ts';
 import type { Quality } from '../../../evaluate/evaluation.ts';
 import type { Model } from '../../../models/model.ts';
 import { recipeOf } from '../../../train/recipe.ts';
@@ -26,7 +25,7 @@ const SCORE_THRESHOLDS = [0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 
 async function refits(
   model: Model,
   fitted: StoredSet[],
-  options: DecodeOptions,
+  options: ReadOptions,
 ): Promise<{ models: Model[]; note: string }> {
   const corpus = storedCorpus(fitted, options);
   const split = usualSplit(corpus);
@@ -47,7 +46,7 @@ async function refits(
 export async function modelQuality(
   model: Model,
   sets: StoredSet[],
-  { heldOut, options }: { heldOut: boolean; options: DecodeOptions },
+  { heldOut, options }: { heldOut: boolean; options: ReadOptions },
 ): Promise<Judged> {
   const { name, minScore } = model.file;
   const fitted = markedSets(model.file, sets);

@@ -1,9 +1,13 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { causeOf } from '../exit.ts';
+import { causeOf } from './system-error.ts';
 
 /** The name that stands for standard input. */
 export const STDIN = '-';
+
+/** Notes, lists and the desktop's own files, which lie among captures without being meant as one. */
+export const DOCUMENT_NAME =
+  /(\.(txt|md|[ct]sv|jsonl?|ndjson|xml|html?|pdf|docx?|xlsx?|ya?ml|log|ini|db|xyt)|readme|licen[cs]e)$/i;
 
 export interface Input {
   file: string;

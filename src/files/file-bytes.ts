@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { RidgescoreError } from '../../error.ts';
+import { RidgescoreError } from '../error.ts';
 import { STDIN } from './inputs.ts';
 
 function tooLarge(maxBytes: number, came: number | string): RidgescoreError {
