@@ -74,10 +74,11 @@ declare namespace __AdaptedExports {
   export function quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
   export function rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
   export function lookUp(block: number, count: number, table: number): void;
+  export function rgbaFromPalette(source: number, count: number, table: number): number;
   export function unpackSamples(source: number, perRow: number, rows: number, rowBits: number, bits: number): number;
   export function sampleRange(words: number, pixels: number, channels: number, colours: number): number;
   export function narrowSamples(words: number, count: number, levels: number): void;
-  export function reorient(first: number, width: number, height: number, xStep: number, yStep: number): number;
+  export function reorient(first: number, width: number, height: number, xStep: number, yStep: number, bytes: number): number;
   export function fadeEdges(pixels: number, width: number, height: number, stride: number): void;
   export function fillGaps(canvas: number, greyOffset: number, width: number, height: number, stride: number): void;
   export function resolveGreys(canvas: number, greyOffset: number, count: number, black: number, gain: number, pixels: number): void;

@@ -15,3 +15,10 @@ export function rgbaFromChannels(source: usize, count: i32, channels: i32, order
 export function lookUp(block: usize, count: i32, table: usize): void {
   for (let at = block; at < block + count; at++) store<u8>(at, load<u8>(table + load<u8>(at)));
 }
+
+/** Each byte's entry in a table of 256 colours. */
+export function rgbaFromPalette(source: usize, count: i32, table: usize): usize {
+  const rgba = alloc(4 * count);
+  for (let i = 0; i < count; i++) store<u32>(rgba + 4 * i, load<u32>(table + 4 * <i32>load<u8>(source + i)));
+  return rgba;
+}

@@ -7,6 +7,8 @@ import type { Budget } from './limits.ts';
 export interface Job {
   kernels: Kernels;
   budget: Budget;
+  /** Whether a colour picture stays RGBA. */
+  colour?: boolean;
 }
 
 /** Pixels per inch, across and down. */

@@ -34,7 +34,7 @@ function fitsScanner(ppi: number): boolean {
   return ppi >= MIN_TAG_PPI && ppi <= MAX_PPI && ppi !== PRINT_PPI;
 }
 
-/** The image with the first believable resolution: the caller's, the record's, or its own. Its pixels are made square. */
+/** The image with the first believable resolution: the caller's, the record's, or its own. Grey pixels are made square. */
 export function withResolution(
   kernels: Kernels,
   { data, width, height, density: tag }: Picture,
@@ -50,6 +50,7 @@ export function withResolution(
   const ppiSource = inRecord ? 'record' : 'tag';
   const [x, y] = stated;
   if (Math.abs(x - y) <= SQUARE_TOLERANCE * x) return { ...image, ppi: x, ppiSource };
+  if (data.length > width * height) return image;
   const ppi = Math.min(x, y);
   const square = resized(kernels, image, Math.ceil((width * ppi) / x), Math.ceil((height * ppi) / y));
   return { data: square.data, width: square.width, height: square.height, ppi, ppiSource };

@@ -19,6 +19,8 @@ export interface DecodeOptions {
   ppi?: number;
   /** The size of a frame that has no header. A file of another length that has a known header is read as usual. */
   raw?: RawFormat;
+  /** Keeps a colour picture as RGBA, as `reconstruct` needs it. A grey file still gives one byte a pixel. */
+  colour?: boolean;
   limits?: Partial<Limits>;
   /** The caller's own copy of `kernels.wasm`, as for `createScorer`. Only the first call loads it. */
   wasm?: Wasm;
@@ -40,13 +42,13 @@ async function entryOf(part: Part, job: Job, ppi: number | undefined, separate: 
 
 /** The images of a file one at a time, so that only one of a record's images need be in memory. */
 export async function* decodeEach(input: DecodeInput, options: DecodeOptions = {}): AsyncGenerator<Entry, void> {
-  const { ppi, raw, limits, wasm } = options;
+  const { ppi, raw, colour, limits, wasm } = options;
   if (ppi !== undefined) checkPpi(ppi);
   if (raw) checkRawFormat(raw);
   const budget = new Budget(limits);
   const { parts, separate } = await partsOf(input, raw, budget);
   kernels ??= await loadKernels(wasm);
-  for (const part of parts) yield await entryOf(part, { kernels, budget }, ppi, separate);
+  for (const part of parts) yield await entryOf(part, { kernels, budget, colour }, ppi, separate);
 }
 
 /** One entry for each image in a file. The format is told from the content. */

@@ -78,8 +78,9 @@ export function decodeRgb(
   return { ...header, data, width, height };
 }
 
-export function readJpeg(bytes: Uint8Array, { kernels, budget }: Job): Picture {
+export function readJpeg(bytes: Uint8Array, job: Job): Picture {
+  const { budget } = job;
   const { data, width, height, ...header } = decodeRgb(bytes, (...size) => budget.spend(...size));
   const { orientation, density } = readExif(header.exif);
-  return uprightPicture(kernels, { data, width, height, channels: 3, orientation }, header.density ?? density);
+  return uprightPicture(job, { data, width, height, channels: 3, orientation }, header.density ?? density);
 }

@@ -34,7 +34,8 @@ function withoutMetadata(file: Cursor): Uint8Array {
   return bytes.subarray(0, end);
 }
 
-export function readPng(bytes: Uint8Array, { kernels, budget }: Job): Picture {
+export function readPng(bytes: Uint8Array, job: Job): Picture {
+  const { budget } = job;
   const file = new Cursor(bytes, PNG).skip(12);
   if (file.text(4) !== 'IHDR') throw damaged(PNG, 'expected a header after the signature');
   const [width, height, depth, colourType] = [file.uint(4), file.uint(4), file.uint(1), file.uint(1)];
@@ -44,7 +45,7 @@ export function readPng(bytes: Uint8Array, { kernels, budget }: Job): Picture {
   const tags = readExif(exif);
   const density = physical && densityOf(physical.x, physical.y, physical.unit === 'meter' ? INCHES.metre : undefined);
   return uprightPicture(
-    kernels,
+    job,
     { data, width, height, channels: 4, orientation: tags.orientation },
     density ?? tags.density,
   );

@@ -23,6 +23,8 @@ export interface Raster {
   whiteIsZero?: boolean;
   /** TIFF's and Exif's code, from 1 (upright) to 8. */
   orientation?: number;
+  /** Gives RGBA in place of grey, where the raster has colour channels or a palette. */
+  colour?: boolean;
 }
 
 const OPAQUE = 255;
@@ -64,8 +66,8 @@ function loadSamples(kernels: Kernels, raster: Raster): number {
   return words;
 }
 
-function loadGreys(kernels: Kernels, raster: Raster): number {
-  const { rgbaFromChannels, greyFromRgba, lookUp } = kernels.exports;
+function loadPixels(kernels: Kernels, raster: Raster, rgba: boolean): number {
+  const { rgbaFromChannels, rgbaFromPalette, greyFromRgba, lookUp } = kernels.exports;
   const { channels = 1, opaque, palette, whiteIsZero } = raster;
   const count = raster.width * raster.height;
   let block = loadSamples(kernels, raster);
@@ -75,11 +77,12 @@ function loadGreys(kernels: Kernels, raster: Raster): number {
     const order = [0, 1, 2, 3].flatMap((pixel) => sources.map((at) => Math.min(OPAQUE, pixel * channels + at)));
     block = rgbaFromChannels(block, count, channels, kernels.copyIn(Uint8Array.from(order)));
   }
-  if (channels > 1) greyFromRgba(block, count);
+  if (channels > 1 && !rgba) greyFromRgba(block, count);
   if (palette) {
     const colours = new Uint8Array(4 * 256);
     colours.set(palette.subarray(0, colours.length));
     const table = kernels.copyIn(colours);
+    if (rgba) return rgbaFromPalette(block, count, table);
     greyFromRgba(table, 256);
     lookUp(block, count, table);
   }
@@ -92,21 +95,22 @@ export function isSideways(orientation = 1): boolean {
   return orientation >= 5 && orientation <= 8;
 }
 
-/** An upright copy with one byte a pixel, composited on white. `data` must hold every sample. */
+/** An upright copy with one byte a pixel, composited on white, unless `colour` asks for more. `data` must hold every sample. */
 export function greyFromRaster(kernels: Kernels, raster: Raster): GreyImage {
   return kernels.scoped(() => {
-    const { orientation = 1 } = raster;
+    const { orientation = 1, channels = 1, colour, palette } = raster;
+    const bytes = colour && (channels > 2 || palette) ? 4 : 1;
     let { width, height } = raster;
-    let block = loadGreys(kernels, raster);
+    let block = loadPixels(kernels, raster, bytes === 4);
     if (orientation >= 2 && orientation <= 8) {
       const fromRight = [2, 3, 7, 8].includes(orientation);
       const fromBottom = [3, 4, 6, 7].includes(orientation);
-      const first = block + (fromRight ? width - 1 : 0) + (fromBottom ? (height - 1) * width : 0);
+      const first = block + bytes * ((fromRight ? width - 1 : 0) + (fromBottom ? (height - 1) * width : 0));
       let [xStep, yStep] = [fromRight ? -1 : 1, fromBottom ? -width : width];
       if (isSideways(orientation)) [width, height, xStep, yStep] = [height, width, yStep, xStep];
-      block = kernels.exports.reorient(first, width, height, xStep, yStep);
+      block = kernels.exports.reorient(first, width, height, bytes * xStep, bytes * yStep, bytes);
     }
-    return { data: kernels.view(Uint8Array, block, width * height).slice(), width, height };
+    return { data: kernels.view(Uint8Array, block, bytes * width * height).slice(), width, height };
   });
 }
 

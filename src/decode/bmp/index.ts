@@ -20,8 +20,9 @@ function usualRaster(bytes: Uint8Array, { width, height, bits, palette: stored }
   return { data: decode(bytes).data as Uint8Array, width, height, channels: bits / 8, palette };
 }
 
-export function readBmp(bytes: Uint8Array, { kernels, budget }: Job): Picture {
+export function readBmp(bytes: Uint8Array, job: Job): Picture {
+  const { budget } = job;
   const header = readHeader(bytes, budget);
   const raster = viaLibrary(BMP, () => (isUsual(bytes, header) ? usualRaster : generalRaster)(bytes, header));
-  return uprightPicture(kernels, raster, header.density);
+  return uprightPicture(job, raster, header.density);
 }

@@ -28,7 +28,7 @@ function decodeSamples(library: OpenJpeg, codestream: Uint8Array): ArrayBufferLi
   return samples.buffer;
 }
 
-export async function readJpeg2000(bytes: Uint8Array, { kernels, budget }: Job): Promise<Picture> {
+export async function readJpeg2000(bytes: Uint8Array, { kernels, budget, colour }: Job): Promise<Picture> {
   const { codestream, density } = bytes[0] === 0 ? openBoxes(bytes) : { codestream: bytes, density: undefined };
   const { width, height, channels, bits, length } = checkCodestream(codestream, budget);
   loading ??= createOpenJpeg({ print: noteFault, printErr: noteFault });
@@ -38,5 +38,5 @@ export async function readJpeg2000(bytes: Uint8Array, { kernels, budget }: Job):
     return new (bits > 8 ? Uint16Array : Uint8Array)(samples as ArrayBuffer, 0, width * height * channels);
   });
   const white = bits < 16 ? 2 ** bits - 1 : undefined;
-  return { ...greyFromRaster(kernels, { data, width, height, channels, white }), density };
+  return { ...greyFromRaster(kernels, { data, width, height, channels, white, colour }), density };
 }

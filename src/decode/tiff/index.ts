@@ -55,7 +55,8 @@ async function jpegDecoder(page: Directory, colorTransform: boolean): Promise<Pi
   };
 }
 
-async function readPage(page: Directory, { kernels, budget }: Job): Promise<Picture> {
+async function readPage(page: Directory, job: Job): Promise<Picture> {
+  const { budget } = job;
   const isJpeg = page.integer(TAG.compression, 1) === JPEG_COMPRESSION;
   const photometric = page.integer(TAG.photometric, BLACK_IS_ZERO);
   const stored = readLayout(page, isJpeg && photometric === YCBCR ? RGB : photometric);
@@ -75,7 +76,7 @@ async function readPage(page: Directory, { kernels, budget }: Job): Promise<Pict
     whiteIsZero: photometric === WHITE_IS_ZERO,
     orientation: page.integer(TAG.orientation, 1),
   };
-  return uprightPicture(kernels, raster, page.density());
+  return uprightPicture(job, raster, page.density());
 }
 
 function pagePart(page: Directory): Part {
