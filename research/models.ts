@@ -1,7 +1,7 @@
 /** Rebuilds the shipped models from the benchmark data: all of them, or those named as arguments. */
 
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeOutput } from '../src/cli/io/output.ts';
 import { withImageMarks } from '../src/datasets/image-marks.ts';
 import { storedCorpus } from '../src/datasets/stored-corpus.ts';
 import { readDataSets } from '../src/datasets/stored-sets.ts';
@@ -27,6 +27,6 @@ const corpus = storedCorpus(sets);
 for (const [i, name] of names.entries()) {
   const start = performance.now();
   const json = `${JSON.stringify(withImageMarks(await builders[i]({ sets, corpus }), sets))}\n`;
-  await writeOutput(join(root, 'src/models/shipped', `${name}.json`), json);
+  writeFileSync(join(root, 'src/models/shipped', `${name}.json`), json);
   console.log(`${name}: ${json.length} bytes in ${((performance.now() - start) / 1000).toFixed(1)} s`);
 }

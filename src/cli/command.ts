@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { EXIT, UsageError } from './exit.ts';
+import { print } from './io/standard-output.ts';
 
 export interface Option {
   type: 'string' | 'boolean';
@@ -65,7 +66,7 @@ export function defineCommand<const O extends Options>(
   return async (args) => {
     const { values, positionals } = parse(args, spec.options);
     if (!values.help) return run(values as Values<O>, positionals);
-    process.stdout.write(helpText(spec));
+    await print(helpText(spec));
     return EXIT.ok;
   };
 }

@@ -1,12 +1,12 @@
 /** What scoring and `report` share: their options, and the run over all inputs. */
-import { statSync } from 'node:fs';
+
 import { availableParallelism } from 'node:os';
-import type { DecodeOptions } from '../../decode/index.ts';
 import { STDIN, walk } from '../../files/inputs.ts';
 import type { Options, Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
+import type { FormatName } from '../io/file-formats.ts';
 import { walkWithList } from '../io/file-list.ts';
-import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { type Output, openOutput } from '../io/output.ts';
 import { createProgress } from '../io/progress.ts';
 import { warn } from '../io/terminal.ts';
@@ -18,8 +18,6 @@ import { scoreInOrder } from './threads.ts';
 const MAX_THREADS = 256;
 /** Where counting the files takes longer, the progress bar does without their total. */
 const COUNT_MS = 2000;
-/** `-o *.png` makes the shell hand over the first image as the output. */
-const IMAGE_NAME = /\.(png|tiff?|bmp|jpe?g|pgm|wsq|jp2|j2[kc]|an2|eft|iso|fir|raw)$/i;
 
 export const BATCH_OPTIONS = {
   model: MODEL_OPTION,
@@ -34,18 +32,6 @@ export interface Batch {
   output: Output;
   /** The rows of each file that has any, in order. */
   files: AsyncGenerator<FileScores, void>;
-}
-
-export function checkOutputName(path = ''): void {
-  if (IMAGE_NAME.test(path)) throw new UsageError(`${path} is named like an image, so nothing was written to it`);
-}
-
-/** An interrupted run may never reach the input that its output would replace, so that file is looked at first. */
-async function checkOutputContent(path: string | undefined, options: DecodeOptions): Promise<void> {
-  if (path === undefined || path === STDIN || !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  for await (const read of readImages({ file: path }, options)) {
-    if ('image' in read) throw new UsageError(`${path} holds an image, so nothing was written to it`);
-  }
 }
 
 function countInputs(paths: string[]): number | undefined {
@@ -78,8 +64,9 @@ async function* withProgress(files: AsyncIterable<FileScores>, output: Output, t
 
 /** Checks the call and opens its output. Scoring starts when `files` is read. */
 export async function openBatch(
-  values: Values<typeof BATCH_OPTIONS> & { output?: string },
+  values: Values<typeof BATCH_OPTIONS> & { output?: string; format?: string },
   paths: string[],
+  format: FormatName,
 ): Promise<Batch> {
   const { model, 'files-from': list } = values;
   if (paths.length === 0 && list === undefined) {
@@ -88,7 +75,6 @@ export async function openBatch(
   if ([...paths, list].filter((path) => path === STDIN).length > 1) {
     throw new UsageError('standard input can be read once only');
   }
-  checkOutputName(values.output);
   const asked = numberOption('threads', values.threads, { min: 1, max: MAX_THREADS, integer: true });
   // Only the main thread has standard input.
   const threads = paths.includes(STDIN) ? 1 : (asked ?? availableParallelism());
@@ -97,8 +83,11 @@ export async function openBatch(
     decode: decodeOptions(values),
     model: model === undefined || model === 'default' ? undefined : (await readModel(model)).file,
   };
-  const output = openOutput(values.output, [...paths, ...[list, model].filter((path) => path !== undefined)]);
-  await checkOutputContent(values.output, settings.decode);
+  const output = openOutput(values.output, {
+    format,
+    asked: values.format !== undefined,
+    inputs: [...paths, list, model],
+  });
   const inputs = list === undefined ? walk(paths) : walkWithList(paths, list);
   const total = list === undefined && process.stderr.isTTY ? countInputs(paths) : undefined;
   return { settings, output, files: withProgress(scoreInOrder(inputs, settings, threads), output, total) };

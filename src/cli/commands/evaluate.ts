@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { matedPairs } from '../../datasets/data-set.ts';
 import { columnQualities, isNfiq1 } from '../../datasets/labels.ts';
 import type { StoredSet } from '../../datasets/stored-sets.ts';
@@ -10,6 +10,7 @@ import { sum } from '../../math/statistics.ts';
 import { MODEL_NAMES } from '../../models/catalogue.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
+import { formatByName } from '../io/file-formats.ts';
 import { printable } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 import { DATA_OPTIONS, guardedOutput, readOptions, seedOption, setsOption } from '../options/data-options.ts';
@@ -34,8 +35,6 @@ const OPTIONS = {
 
 const ABOUT = `Tells how well a score predicts a matcher's errors: EDC gain, equal error rates, and what each threshold does.
 The data is a folder with pairs.csv and the images or labels.csv, or a folder of those with sets.csv; see train --help.`;
-
-const BY_EXTENSION: Record<string, string> = { '.json': 'json', '.html': 'html', '.htm': 'html' };
 
 /** The model or column to judge, and then those to compare it with. */
 async function qualitiesFor(values: Values<typeof OPTIONS>, sets: StoredSet[]): Promise<Judged[]> {
@@ -91,7 +90,7 @@ export const run = defineCommand(
   async (values, paths) => {
     const { model, column, output: path, html, against = [] } = values;
     if (model !== undefined && column !== undefined) throw new UsageError('expected either --model or --column');
-    const usual = BY_EXTENSION[extname(path ?? '').toLowerCase()] ?? 'table';
+    const usual = formatByName(path, ['json', 'html']) ?? 'table';
     const format = choiceOption('format', values.format ?? usual, ['table', 'json', 'html']);
     if (html !== undefined && resolve(html) === resolve(path ?? '-')) {
       throw new UsageError('expected different files for --html and the output');
@@ -100,9 +99,9 @@ export const run = defineCommand(
     const seed = seedOption(values.seed);
     const sets = setsOption(paths, values.images);
     checkMatedPairs(sets);
-    const inputs = [...sets.flatMap(({ sources }) => sources), ...against, ...(model === undefined ? [] : [model])];
-    const outputs = [{ format, output: guardedOutput(path, inputs) }];
-    if (html !== undefined) outputs.push({ format: 'html', output: guardedOutput(html, inputs) });
+    const inputs = [...sets.flatMap(({ folder, sources }) => [folder, ...sources]), ...against, model];
+    const outputs = [{ format, output: guardedOutput(path, { format, asked: values.format !== undefined, inputs }) }];
+    if (html !== undefined) outputs.push({ format: 'html', output: guardedOutput(html, { format: 'html', inputs }) });
 
     const qualities = await qualitiesFor(values, sets);
     const evaluation = evaluate(sets, qualities, { discard, seed });

@@ -5,10 +5,11 @@ import { FEATURE_SET_NAMES, featureSet } from '../../models/catalogue.ts';
 import { defineCommand, definitions } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
 import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { openOutput } from '../io/output.ts';
 import { createProgress } from '../io/progress.ts';
-import { noticeSignals } from '../io/signals.ts';
+import { exitOnSignals, noticeSignals } from '../io/signals.ts';
+import { print } from '../io/standard-output.ts';
 import { warn } from '../io/terminal.ts';
-import { guardedOutput } from '../options/data-options.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
 import { extractorOption, PARAM_OPTION } from '../options/settings.ts';
 import type { Row } from '../render/row-formats.ts';
@@ -54,16 +55,17 @@ export const run = defineCommand(
   },
   async (values, paths) => {
     if (values.list) {
-      process.stdout.write(listing());
+      await print(listing());
       return EXIT.ok;
     }
     if (paths.length === 0) throw new UsageError('expected a file, a folder, or - for standard input. See --help');
     const { model, set, param } = values;
     if (model !== undefined && (set ?? param)) throw new UsageError('expected either --model, or --set and --param');
     const extractor = model === undefined ? extractorOption(set ?? 'ridge', param) : (await readModel(model)).extractor;
-    const format = values.format === undefined && rowFormat(values) === 'table' ? 'csv' : rowFormat(values);
+    const format = rowFormat(values, 'csv');
     const options = decodeOptions(values);
-    const output = guardedOutput(values.output, [...paths, ...(model === undefined ? [] : [model])]);
+    exitOnSignals();
+    const output = openOutput(values.output, { format, asked: values.format !== undefined, inputs: [...paths, model] });
     const writer = await openRows(output, format, ['file', 'index', ...extractor.names, 'error']);
     const scorer = await createScorer();
     const progress = createProgress('files');

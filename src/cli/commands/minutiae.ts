@@ -5,9 +5,10 @@ import type { DecodeOptions } from '../../decode/index.ts';
 import { toXyt } from '../../features/xyt.ts';
 import { type Input, STDIN } from '../../files/inputs.ts';
 import type { Image } from '../../image/image.ts';
-import { batchStatus, checkOutputName } from '../batch/batch.ts';
+import { batchStatus } from '../batch/batch.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
+import { checkName } from '../io/file-formats.ts';
 import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
 import { openOutput } from '../io/output.ts';
 import { createProgress } from '../io/progress.ts';
@@ -46,11 +47,12 @@ function outputFolder(paths: string[], output: string | undefined): string | und
     if (several) throw new UsageError('expected -o FOLDER for several files, since an .xyt file holds one image');
     return undefined;
   }
+  if (!isFolder(output)) checkName(output, 'xyt', several);
   return several || isFolder(output) || output.endsWith('/') || output.endsWith(sep) ? output : undefined;
 }
 
 function openXytFile(path: string | undefined, inputs: string[]): XytWriter {
-  const output = openOutput(path, inputs);
+  const output = openOutput(path, { format: 'xyt', inputs });
   return async (_, text) => {
     await output.write(text);
     output.commit();
@@ -76,7 +78,6 @@ In a folder, each file is named after its image: a/1.png gives a/1.xyt, and a re
   async (values, paths) => {
     if (paths.length === 0) throw new UsageError('expected a file, a folder, or - for standard input. See --help');
     const options = decodeOptions(values);
-    checkOutputName(values.output);
     exitOnSignals();
     const folder = outputFolder(paths, values.output);
     const inputs = namedInputs(paths);

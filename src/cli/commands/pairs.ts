@@ -106,7 +106,10 @@ Images are named <finger>_<impression>, such as 101_1.png, unless --fingers list
         `${values.output} is named like another of a data set's tables, so nothing was written to it`,
       );
     }
-    const output = guardedOutput(values.output, [...files.map(({ path }) => path), values.fingers ?? folder]);
+    const output = guardedOutput(values.output, {
+      format: 'pairs',
+      inputs: [...files.map(({ path }) => path), values.fingers, folder],
+    });
 
     // Without bozorth3, this fails before the images are worked through.
     await bozorth3([''], [{ a: 0, b: 0 }]);

@@ -29,7 +29,7 @@ the counts of hints, and the worst captures' quality maps. It holds no print unl
   async (values, paths) => {
     if (paths.includes(STDIN)) throw new UsageError('report reads the worst files twice, so it cannot take - as one');
     const summary = new Summary(numberOption('worst', values.worst, { min: 0, max: MAX_WORST, integer: true }));
-    const { settings, files, output } = await openBatch(values, paths);
+    const { settings, files, output } = await openBatch(values, paths, 'html');
     if (output.isTerminal) throw new UsageError('expected a file for the page, as in -o report.html');
     for await (const rows of files) summary.add(rows);
 

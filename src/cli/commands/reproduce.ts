@@ -40,10 +40,10 @@ PAPER is ${names}. DATA is a folder with sets.csv, or one set's folder with labe
     }
     const seed = seedOption(values.seed);
     const sets = setsOption([data], values.images);
-    const output = guardedOutput(
-      values.output,
-      sets.flatMap(({ sources }) => sources),
-    );
+    const output = guardedOutput(values.output, {
+      format: 'markdown',
+      inputs: sets.flatMap(({ folder, sources }) => [folder, ...sources]),
+    });
     for await (const table of PAPERS[paper](storedCorpus(sets, readOptions(values)), seed)) {
       await output.write(markdown(table));
       if (output.closed) break;

@@ -3,6 +3,7 @@ import { BATCH_OPTIONS, batchStatus, openBatch } from '../batch/batch.ts';
 import { captureName, type FileScores } from '../batch/file-scores.ts';
 import { defineCommand, definitions } from '../command.ts';
 import { EXIT } from '../exit.ts';
+import { print } from '../io/standard-output.ts';
 import type { Row } from '../render/row-formats.ts';
 import { openRows, ROW_OPTIONS, type RowWriter, rowFormat } from '../render/rows.ts';
 import { COMMANDS } from './all.ts';
@@ -56,11 +57,11 @@ export const run = defineCommand(
   },
   async (values, paths) => {
     if (values.version) {
-      process.stdout.write(`${manifest.version}\n`);
+      await print(`${manifest.version}\n`);
       return EXIT.ok;
     }
     const format = rowFormat(values);
-    const { files, output } = await openBatch(values, paths);
+    const { files, output } = await openBatch(values, paths, format);
     const writer = await openRows(output, format, format === 'table' ? TABLE_COLUMNS : CSV_COLUMNS);
     endOnSignals(writer);
     let [scored, rejected, failed] = [0, 0, 0];

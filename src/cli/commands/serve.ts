@@ -7,6 +7,7 @@ import { MAX_PIXELS } from '../../image/limits.ts';
 import { createScorer } from '../../index.ts';
 import { defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
+import { print } from '../io/standard-output.ts';
 import { numberOption } from '../options/arguments.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
 import { demoFiles } from './serve/demo-files.ts';
@@ -59,7 +60,7 @@ export const run = defineCommand(
       throw new UsageError(`cannot listen on ${values.host}, port ${port}: ${causeOf(error)}`);
     });
     const { address, family, port: bound } = server.address() as AddressInfo;
-    process.stdout.write(`Serving on http://${family === 'IPv6' ? `[${address}]` : address}:${bound}/\n`);
+    await print(`Serving on http://${family === 'IPv6' ? `[${address}]` : address}:${bound}/\n`);
     await once(server, 'close');
     return EXIT.ok;
   },

@@ -10,6 +10,7 @@ import type { LabelSource, Recipe } from '../../train/recipe.ts';
 import { SEARCHES, TRAINERS } from '../../train/trainers/all.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
+import { print } from '../io/standard-output.ts';
 import { printable, warn } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 import {
@@ -116,7 +117,6 @@ export const run = defineCommand(
     if (values.output === undefined && existsSync(path)) {
       throw new UsageError(`${path} exists. Name the model file with -o, which may replace it`);
     }
-    if (/\.[ct]sv$/i.test(path)) throw new UsageError(`${path} is named like a table, so no model was written to it`);
     const sets = setsOption(paths, values.images);
     const recipe = recipeFor(values, labelSource(values, sets[0], paths), path);
     const corpus = storedCorpus(sets, readOptions(values));
@@ -125,7 +125,7 @@ export const run = defineCommand(
     const usual = folds === undefined ? usualSplit(corpus) : fingerSplit(corpus);
     const split = choiceOption('split', values.split ?? usual, ['set', 'finger', 'random']);
     const inputs = [...sets.flatMap(({ sources }) => sources), ...imageFiles(sets).map((file) => file.path)];
-    const output = guardedOutput(path, inputs);
+    const output = guardedOutput(path, { format: 'model', inputs });
 
     const model = withImageMarks(await fit(recipe, corpus), sets);
     const validation = folds === 0 ? undefined : await validate(recipe, corpus, split, folds).catch(unvalidated);
@@ -140,7 +140,8 @@ export const run = defineCommand(
       ...(chosen ? [`  chose ${JSON.stringify(chosen)}`] : []),
     ];
     const summary = `${lines.map(printable).join('\n')}\n${validation ? validationText(validation, split) : ''}`;
-    (path === '-' ? process.stderr : process.stdout).write(summary);
+    if (path === '-') process.stderr.write(summary);
+    else await print(summary);
     return EXIT.ok;
   },
 );

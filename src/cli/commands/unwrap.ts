@@ -8,12 +8,14 @@ import { MAX_CLOUD_BYTES, unwrap } from '../../unwrap/index.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
 import { openOutput } from '../io/output.ts';
+import { markedPng } from '../io/own-mark.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 
 const PIXELS_PER_METRE = Math.round(WORKING_PPI / 0.0254);
 
 const ENCODERS = {
-  png: (image: GreyImage) => greyPng(image, { physical: { x: PIXELS_PER_METRE, y: PIXELS_PER_METRE, unit: 'meter' } }),
+  png: (image: GreyImage) =>
+    markedPng(greyPng(image, { physical: { x: PIXELS_PER_METRE, y: PIXELS_PER_METRE, unit: 'meter' } })),
   pgm: ({ data, width, height }: GreyImage) => Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]),
 };
 
@@ -46,15 +48,15 @@ The cloud is PLY (ASCII or binary) or XYZ text, in millimetres and any pose, wit
     if (paths.length !== 1) throw new UsageError(`expected one cloud, but got ${paths.length}. See --help`);
     const [path] = paths;
     const scale = numberOption('scale', values.scale, { min: 1e-6, max: 1e6 });
-    const output = openOutput(values.output, paths);
-    const encode = ENCODERS[formatOf(values)];
+    const format = formatOf(values);
+    const output = openOutput(values.output, { format, asked: values.format !== undefined, inputs: paths });
     if (output.isTerminal) throw new UsageError('expected -o FILE, since a terminal cannot show an image');
     const image = await readBytes(path, MAX_CLOUD_BYTES)
       .then((bytes) => unwrap(bytes, { scale, enhance: !values['no-enhance'], mirror: values.mirror }))
       .catch((cause) => {
         throw new RidgescoreError('unreadable', `${path}: ${causeOf(cause)}`, { cause });
       });
-    await output.write(encode(image));
+    await output.write(ENCODERS[format](image));
     output.commit();
     return EXIT.ok;
   },

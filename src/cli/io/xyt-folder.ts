@@ -1,5 +1,5 @@
 /** A folder of .xyt files, each named after its image. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { type Input, STDIN, walk } from '../../files/inputs.ts';
 import { causeOf, UsageError } from '../exit.ts';
@@ -34,17 +34,14 @@ export function openXytFolder(folder: string, inputs: readonly Input[]): XytWrit
     throw new UsageError(`cannot make the folder ${folder}: ${causeOf(error)}`);
   }
   // By identity, since links, and file systems that ignore case, give one file several names.
-  const taken = new Map(inputs.map(({ file }) => [identity(file === STDIN ? '/dev/stdin' : file), 'is an input']));
+  const taken = new Map(inputs.map(({ file }) => [identity(file), 'is an input']));
   taken.delete(undefined);
   return async (stem, text, file) => {
     const path = join(folder, `${stem}.xyt`);
-    const existing = identity(path);
-    const reason = taken.get(existing);
+    const reason = taken.get(identity(path));
     if (reason) throw new Error(`${path} ${reason}, so it was left as it is`);
     mkdirSync(dirname(path), { recursive: true });
-    // Replacing a file safely waits for the disk, which takes longer than finding the minutiae.
-    if (existing) await writeOutput(path, text);
-    else writeFileSync(path, text, { flag: 'wx' });
+    await writeOutput(path, text, { format: 'xyt' });
     taken.set(identity(path), `holds the minutiae of ${file}`);
   };
 }

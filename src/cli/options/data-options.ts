@@ -6,11 +6,10 @@ import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
 import { fingerGroups } from '../../train/examples.ts';
 import { crossValidate, imageFolds, type Split, type Validation } from '../../train/fit.ts';
 import type { Recipe } from '../../train/recipe.ts';
-import { checkOutputName } from '../batch/batch.ts';
 import type { Options } from '../command.ts';
 import { UsageError } from '../exit.ts';
 import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
-import { type Output, openOutput } from '../io/output.ts';
+import { type Output, type OutputSpec, openOutput } from '../io/output.ts';
 import { createProgress, type Progress } from '../io/progress.ts';
 import { exitOnSignals, noticeSignals } from '../io/signals.ts';
 import { numberOption } from './arguments.ts';
@@ -62,11 +61,10 @@ export function setsOption(paths: readonly string[], images: string | undefined)
   return [{ ...sets[0], folder: images }];
 }
 
-/** An output that is none of `inputs`, is not named like an image, and leaves nothing behind at Ctrl-C. */
-export function guardedOutput(path: string | undefined, inputs: Iterable<string>): Output {
-  checkOutputName(path);
+/** An output that leaves nothing behind at Ctrl-C. */
+export function guardedOutput(path: string | undefined, spec: OutputSpec): Output {
   exitOnSignals();
-  return openOutput(path, inputs);
+  return openOutput(path, spec);
 }
 
 /** Unseen sensors are the harder test, and with fewer folds than this too little is left to fit. */

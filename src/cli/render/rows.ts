@@ -1,6 +1,6 @@
-import { extname } from 'node:path';
 import type { Options } from '../command.ts';
 import { UsageError } from '../exit.ts';
+import { formatByName } from '../io/file-formats.ts';
 import type { Output } from '../io/output.ts';
 import { choiceOption } from '../options/arguments.ts';
 import { createFormatter, ROW_FORMATS, type Row, type RowFormat } from './row-formats.ts';
@@ -10,10 +10,6 @@ export const ROW_OPTIONS = {
   output: { type: 'string', short: 'o', value: 'FILE', help: 'Write to FILE instead of standard output' },
 } as const satisfies Options;
 
-const BY_EXTENSION: Record<string, RowFormat> = { '.csv': 'csv', '.jsonl': 'jsonl', '.ndjson': 'jsonl' };
-/** A table under such a name would be a file that no program opens. */
-const OTHER_FORMAT = /\.(json|tsv|xlsx?|xml|html?)$/i;
-
 /** Rows wait for this many others, or this long, so that a table's columns line up and writes are few. */
 const BATCH_ROWS = 256;
 const BATCH_MS = 100;
@@ -21,11 +17,14 @@ const BATCH_MS = 100;
 const ATOMIC_BYTES = 4096;
 
 /** The format that `ROW_OPTIONS` ask for. */
-export function rowFormat({ format, output = '' }: { format?: string; output?: string }): RowFormat {
-  if (format === undefined && OTHER_FORMAT.test(output)) {
+export function rowFormat(
+  { format, output }: { format?: string; output?: string },
+  usual: RowFormat = 'table',
+): RowFormat {
+  if (format === undefined && formatByName(output, ['json'])) {
     throw new UsageError(`expected an output named .csv or .jsonl, or else --format, but got ${output}`);
   }
-  return choiceOption('format', format ?? BY_EXTENSION[extname(output).toLowerCase()] ?? 'table', ROW_FORMATS);
+  return choiceOption('format', format ?? formatByName(output, ROW_FORMATS) ?? usual, ROW_FORMATS);
 }
 
 export interface RowWriter {
