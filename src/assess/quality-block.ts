@@ -1,4 +1,5 @@
 import { RidgescoreError } from '../error.ts';
+import { NFIQ1 } from '../image/stored-quality.ts';
 
 /** ISO/IEC JTC 1 SC 37, under whose number NFIQ 2 is registered. */
 const NFIQ2_VENDOR = 0x0101;
@@ -19,6 +20,12 @@ export function qualityBlock(score: number, numbers: { vendor: number; algorithm
   }
   if (vendor === NFIQ2_VENDOR) {
     throw new RidgescoreError('invalid-option', "expected your own vendor number, but got 0x0101, which is NFIQ 2's");
+  }
+  if (vendor === NFIQ1.vendor && algorithm === NFIQ1.algorithm) {
+    throw new RidgescoreError(
+      'invalid-option',
+      "expected your own numbers, but got 0x000F and 0x377D, which are NFIQ 1's",
+    );
   }
   return Uint8Array.of(score, vendor >> 8, vendor, algorithm >> 8, algorithm);
 }

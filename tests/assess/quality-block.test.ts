@@ -22,3 +22,8 @@ it.each([
 it("never writes NFIQ 2's vendor number", () => {
   expect(() => qualityBlock(50, { vendor: 0x0101, algorithm: 1 })).toThrow(/NFIQ 2's/);
 });
+
+it("never writes NFIQ 1's numbers, under which a low score would read as the best level", () => {
+  expect(() => qualityBlock(1, { vendor: 0x000f, algorithm: 0x377d })).toThrow(/NFIQ 1's/);
+  expect(qualityBlock(1, { ...own, algorithm: 0x377d })).toEqual(Uint8Array.of(1, 0x12, 0x34, 0x37, 0x7d));
+});
