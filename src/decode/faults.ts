@@ -10,6 +10,11 @@ export function truncated(what: string, needed: number, came: number): Ridgescor
   return new RidgescoreError('truncated', `${what} is truncated: expected at least ${needed} bytes, but got ${came}`);
 }
 
+/** For a stream that states no length, so that nobody can say how much is missing. */
+export function unfinished(what: string, came: number): RidgescoreError {
+  return new RidgescoreError('truncated', `${what} is truncated: expected its end, but it stops after ${came} bytes`);
+}
+
 export function unsupported(what: string, feature: string): RidgescoreError {
   return new RidgescoreError('unsupported', `${what} has ${feature}, which is not supported`);
 }

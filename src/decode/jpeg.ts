@@ -3,7 +3,7 @@ import type { Density, Job, Picture } from './codec.ts';
 import { Cursor, characters } from './cursor.ts';
 import { densityOf, INCHES } from './density.ts';
 import { readExif } from './exif.ts';
-import { damaged, truncated, unsupported, viaLibrary } from './faults.ts';
+import { damaged, unfinished, unsupported, viaLibrary } from './faults.ts';
 import { uprightPicture } from './upright.ts';
 
 const JPEG = 'the JPEG file';
@@ -50,7 +50,7 @@ function checkScans(file: Cursor): void {
   const { bytes } = file;
   for (let scans = 1; scans <= MAX_SCANS; ) {
     const at = bytes.indexOf(0xff, file.at);
-    if (at < 0) throw truncated(JPEG, bytes.length + 2, bytes.length);
+    if (at < 0) throw unfinished(JPEG, bytes.length);
     const marker = bytes[at + 1];
     if (marker === END_OF_IMAGE) return;
     if (marker === START_OF_SCAN) scans++;

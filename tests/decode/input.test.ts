@@ -27,7 +27,7 @@ describe.each(Object.entries(files))('%s', (name, file) => {
       await expectRefusal(
         file.subarray(0, share * file.length),
         'truncated',
-        /is truncated: expected at least \d+ bytes/,
+        /is truncated: expected (at least|its end, but it stops after) \d+ bytes/,
       );
     }
   });
@@ -36,6 +36,10 @@ describe.each(Object.entries(files))('%s', (name, file) => {
     await expectPixels(Buffer.from(file).toString('base64'), await decodeOne(file));
   });
 });
+
+it.each(['print.wsq', 'print.jpg'])('does not say how much of %s is missing, since nothing states it', (name) =>
+  expectRefusal(files[name].subarray(0, 3000), 'truncated', /expected its end, but it stops after 3000 bytes/),
+);
 
 it('decodes many files at once', async () => {
   const inTurn = [];

@@ -1,7 +1,7 @@
 // The marker segments of a WSQ file (FBI IAFIS-IC-0110).
 import type { Block } from '../../kernels/wsq.ts';
 import { Cursor, characters } from '../cursor.ts';
-import { damaged, truncated } from '../faults.ts';
+import { damaged, unfinished } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import type { Filters } from './filters.ts';
 import type { Quantiser } from './subbands.ts';
@@ -95,7 +95,7 @@ function takeCodedData(file: Cursor): Uint8Array {
   const { bytes } = file;
   let at = bytes.indexOf(0xff, file.at);
   while (at >= 0 && (bytes[at + 1] === 0 || (bytes[at + 1] & ~7) === RESTART)) at = bytes.indexOf(0xff, at + 2);
-  if (at < 0) throw truncated(WSQ, bytes.length + 2, bytes.length);
+  if (at < 0) throw unfinished(WSQ, bytes.length);
   return file.take(at - file.at);
 }
 
