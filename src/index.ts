@@ -13,7 +13,7 @@ export type { Grade } from './classifiers/classifier.ts';
 export { type ErrorCode, RidgescoreError } from './error.ts';
 export type { Minutia } from './features/minutia.ts';
 export { toXyt } from './features/xyt.ts';
-export type { Box, GreyImage, Image } from './image/image.ts';
+export type { Box, GreyImage, Image, ImageInput } from './image/image.ts';
 export type { PpiSource } from './image/resolution.ts';
 export type { Model } from './models/model.ts';
 export type { ModelFile } from './models/model-file.ts';

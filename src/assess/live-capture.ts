@@ -1,5 +1,5 @@
 import { RidgescoreError } from '../error.ts';
-import type { Image } from '../image/image.ts';
+import { type Image, type ImageInput, imageOf } from '../image/image.ts';
 import type { Assessment } from './assessment.ts';
 import type { Hint } from './hints.ts';
 
@@ -33,7 +33,7 @@ export type LiveStatus = {
 
 export interface LiveCapture {
   /** Takes the scanner's next frame. `timeMs` is the frame's time on any steady clock, and by default now. */
-  push(frame: Image, timeMs?: number): LiveStatus;
+  push(frame: ImageInput, timeMs?: number): LiveStatus;
   /** Forgets the finger on the scanner, and starts over. */
   reset(): void;
 }
@@ -94,7 +94,8 @@ export function createLiveCapture(
     touch = emptySinceMs = shown = undefined;
   }
 
-  function push(frame: Image, timeMs: number = performance.now()): LiveStatus {
+  function push(input: ImageInput, timeMs: number = performance.now()): LiveStatus {
+    const frame = imageOf(input);
     const assessment = scorer.assess(frame);
     const empty = assessment.hints.includes('no-finger');
     emptySinceMs = empty ? (emptySinceMs ?? timeMs) : undefined;

@@ -1,7 +1,7 @@
 import { RidgescoreError } from '../error.ts';
 import type { Extractor } from '../features/feature-set.ts';
 import type { Minutia } from '../features/minutia.ts';
-import { checkImage, type Image } from '../image/image.ts';
+import { type ImageInput, imageOf } from '../image/image.ts';
 import { binary } from '../kernels/binaries/core.ts';
 import { part, readFrame } from '../kernels/frame.ts';
 import { instantiateKernels, type Kernels, type Wasm } from '../kernels/kernels.ts';
@@ -50,7 +50,7 @@ export class Scorer {
   }
 
   /** Tells whether a capture will match, and what to do if not. */
-  assess(image: Image & { position?: number }, options?: { maps?: boolean }): Assessment {
+  assess(image: ImageInput & { position?: number }, options?: { maps?: boolean }): Assessment {
     return this.#withCapture(image, (capture) => {
       const present = holdsPrint(capture.survey);
       const { score, grade, accept, hints } = present ? this.#judge(capture, image.position) : unscored('no-finger');
@@ -63,17 +63,17 @@ export class Scorer {
   }
 
   /** The values of a feature set, in the order of its `names`. The model's own set is the default. */
-  features(image: Image, extractor: Extractor = this.model.extractor): Float64Array {
+  features(image: ImageInput, extractor: Extractor = this.model.extractor): Float64Array {
     return this.#withCapture(image, (capture) => extractor.extract(capture));
   }
 
   /** The ridge endings and bifurcations of a print, the best first, in the image's own pixels. */
-  minutiae(image: Image): Minutia[] {
-    return this.#withCapture(image, ({ frame }) => findMinutiae(frame, image));
+  minutiae(image: ImageInput): Minutia[] {
+    return this.#withCapture(image, ({ frame }) => findMinutiae(frame, imageOf(image)));
   }
 
   /** Each finger of a slap from left to right, the whole of an image with one finger, or nothing. */
-  split(image: Image): Finger[] {
+  split(image: ImageInput): Finger[] {
     return this.#withCapture(image, (capture) => {
       if (!holdsPrint(capture.survey)) return [];
       const { rows, ppi, ppiSource } = capture;
@@ -93,8 +93,8 @@ export class Scorer {
     return { score, grade, accept, hints };
   }
 
-  #withCapture<Result>(image: Image, job: (capture: SurveyedCapture) => Result): Result {
-    checkImage(image);
+  #withCapture<Result>(input: ImageInput, job: (capture: SurveyedCapture) => Result): Result {
+    const image = imageOf(input);
     return this.#kernels.scoped(() => job(new SurveyedCapture(this.#kernels, image)));
   }
 }

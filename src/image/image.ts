@@ -13,6 +13,9 @@ export interface Image {
   ppiSource?: PpiSource;
 }
 
+/** An image, or a Jimp image, which keeps its pixels in `bitmap`. */
+export type ImageInput = Image | ({ bitmap: Image } & Pick<Image, 'ppi' | 'ppiSource'>);
+
 export interface GreyImage extends Image {
   data: Uint8Array;
 }
@@ -29,6 +32,16 @@ function invalid(message: string): RidgescoreError {
   return new RidgescoreError('invalid-image', message);
 }
 
+/** The image that a caller gave, once it is known to be one within the limits. */
+export function imageOf(input: ImageInput): Image {
+  const { bitmap, ppi, ppiSource } = Object(input);
+  const image = bitmap?.data
+    ? { data: bitmap.data, width: bitmap.width, height: bitmap.height, ppi, ppiSource }
+    : input;
+  checkImage(image);
+  return image;
+}
+
 /** Throws unless `image` is an image within the limits. */
 export function checkImage(image: unknown): asserts image is Image {
   const { data, width, height, ppi, error } = Object(image);
@@ -42,6 +55,8 @@ export function checkImage(image: unknown): asserts image is Image {
   }
   checkSize(width, height);
   const pixels = width * height;
+  if (data.byteLength === 0)
+    throw invalid('expected pixels, but the buffer is empty, or was transferred and is detached');
   if (data.byteLength !== pixels && data.byteLength !== 4 * pixels) {
     throw invalid(
       `expected ${pixels} bytes (grey) or ${4 * pixels} (RGBA) for ${width}x${height}, but got ${data.byteLength}`,
