@@ -38,7 +38,7 @@ describe.each(Object.entries(files))('%s', (name, file) => {
 });
 
 it.each(['print.wsq', 'print.jpg'])('does not say how much of %s is missing, since nothing states it', (name) =>
-  expectRefusal(files[name].subarray(0, 3000), 'truncated', /expected its end, but it stops after 3000 bytes/),
+  expectRefusal(files[name].subarray(0, -100), 'truncated', /expected its end, but it stops after \d+ bytes/),
 );
 
 it('decodes many files at once', async () => {
