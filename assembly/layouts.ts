@@ -25,3 +25,6 @@ export const MINUTIA_BRANCHES = 16;
 export const MINUTIA_QUALITY = 20;
 /** The next minutia of its part of the image. */
 export const MINUTIA_LINK = 24;
+
+/** An image's tints are a square of this many bytes a side, whatever its shape. */
+export const TINT_SIDE = 32;

@@ -11,6 +11,7 @@ declare namespace __AdaptedExports {
   export function frameFromGrey(source: number, width: number, height: number, sourceStride: number): number;
   export function greyFromRgba(block: number, count: number): void;
   export function resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
+  export function sampleTints(rgba: number, width: number, height: number, tints: number): boolean;
   export function trim(pixels: number, width: number, height: number, stride: number, box: number): void;
   export function meanDeviations(corner: number, rowBytes: number, columns: number, rows: number, deviations: number): void;
   export function gaborResponses(corner: number, stride: number, columns: number, rows: number, down: number, across: number): number;

@@ -15,7 +15,7 @@ export interface Job {
 export type Density = readonly [x: number, y: number];
 
 /** An image and the resolution in its own tag, believable or not. */
-export interface Picture extends Pick<GreyImage, 'data' | 'width' | 'height'> {
+export interface Picture extends Pick<GreyImage, 'data' | 'width' | 'height' | 'tints'> {
   density?: Density;
 }
 

@@ -37,11 +37,11 @@ function fitsScanner(ppi: number): boolean {
 /** The image with the first believable resolution: the caller's, the record's, or its own. Grey pixels are made square. */
 export function withResolution(
   kernels: Kernels,
-  { data, width, height, density: tag }: Picture,
+  { data, width, height, tints, density: tag }: Picture,
   record: Density | undefined,
   caller: number | undefined,
 ): Omit<DecodedImage, 'encoding'> {
-  const image = { data, width, height };
+  const image = { data, width, height, ...(tints && { tints }) };
   if (caller !== undefined) return { ...image, ppi: caller, ppiSource: 'caller' };
   const inRecord = record?.map(nominal).every(fitsRecord);
   const stated = (inRecord ? record : tag)?.map(nominal);
@@ -53,5 +53,5 @@ export function withResolution(
   if (data.length > width * height) return image;
   const ppi = Math.min(x, y);
   const square = resized(kernels, image, Math.ceil((width * ppi) / x), Math.ceil((height * ppi) / y));
-  return { data: square.data, width: square.width, height: square.height, ppi, ppiSource };
+  return { ...image, data: square.data, width: square.width, height: square.height, ppi, ppiSource };
 }

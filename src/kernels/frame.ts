@@ -1,3 +1,4 @@
+import { TINT_SIDE } from '../../assembly/layouts.ts';
 import type { Box, GreyImage, Image } from '../image/image.ts';
 import { checkSize, MAX_PIXELS } from '../image/limits.ts';
 import type { Kernels } from './kernels.ts';
@@ -21,11 +22,19 @@ export function frameAt(kernels: Kernels, pixels: number, width: number, height:
   return { kernels, pixels, width, height, stride: kernels.exports.frameStride(width) };
 }
 
+/** Turns a block of RGBA pixels into greys, in place. Gives their tints, if they have any. */
+export function dropColours(kernels: Kernels, block: number, width: number, height: number): Uint8Array | undefined {
+  const tints = kernels.alloc(TINT_SIDE * TINT_SIDE);
+  const tinted = kernels.exports.sampleTints(block, width, height, tints);
+  kernels.exports.greyFromRgba(block, width * height);
+  return tinted ? kernels.view(Uint8Array, tints, TINT_SIDE * TINT_SIDE).slice() : undefined;
+}
+
 /** Copies grey or RGBA pixels into the kernels. */
-export function loadRows(kernels: Kernels, { data, width, height }: Image): Rows {
+export function loadRows(kernels: Kernels, { data, width, height, tints }: Image): Rows & Pick<Image, 'tints'> {
   const pixels = kernels.copyIn(data);
-  if (data.length > width * height) kernels.exports.greyFromRgba(pixels, width * height);
-  return { kernels, pixels, width, height, stride: width };
+  if (data.length > width * height) tints = dropColours(kernels, pixels, width, height);
+  return { kernels, pixels, width, height, stride: width, tints };
 }
 
 /** The part of `rows` inside `box`, in place. */

@@ -1,5 +1,6 @@
+import { TINT_SIDE } from '../../assembly/layouts.ts';
 import type { GreyImage } from '../image/image.ts';
-import { frameAt, readFrame } from './frame.ts';
+import { dropColours, frameAt, readFrame } from './frame.ts';
 import type { Kernels } from './kernels.ts';
 
 /** Samples as a file or a codec gives them. */
@@ -68,7 +69,7 @@ function loadSamples(kernels: Kernels, raster: Raster): number {
 
 function loadPixels(kernels: Kernels, raster: Raster, rgba: boolean): number {
   const { rgbaFromChannels, rgbaFromPalette, greyFromRgba, lookUp } = kernels.exports;
-  const { channels = 1, opaque, palette, whiteIsZero } = raster;
+  const { channels = 1, opaque, palette } = raster;
   const count = raster.width * raster.height;
   let block = loadSamples(kernels, raster);
   if (channels > 1 && (channels < 4 || opaque)) {
@@ -77,7 +78,6 @@ function loadPixels(kernels: Kernels, raster: Raster, rgba: boolean): number {
     const order = [0, 1, 2, 3].flatMap((pixel) => sources.map((at) => Math.min(OPAQUE, pixel * channels + at)));
     block = rgbaFromChannels(block, count, channels, kernels.copyIn(Uint8Array.from(order)));
   }
-  if (channels > 1 && !rgba) greyFromRgba(block, count);
   if (palette) {
     const colours = new Uint8Array(4 * 256);
     colours.set(palette.subarray(0, colours.length));
@@ -86,7 +86,6 @@ function loadPixels(kernels: Kernels, raster: Raster, rgba: boolean): number {
     greyFromRgba(table, 256);
     lookUp(block, count, table);
   }
-  if (whiteIsZero) lookUp(block, count, kernels.copyIn(NEGATIVE));
   return block;
 }
 
@@ -102,6 +101,9 @@ export function greyFromRaster(kernels: Kernels, raster: Raster): GreyImage {
     const bytes = colour && (channels > 2 || palette) ? 4 : 1;
     let { width, height } = raster;
     let block = loadPixels(kernels, raster, bytes === 4);
+    let tints = channels > 1 && bytes === 1 ? dropColours(kernels, block, width, height) : undefined;
+    if (raster.whiteIsZero) kernels.exports.lookUp(block, width * height, kernels.copyIn(NEGATIVE));
+    if (tints) tints = greyFromRaster(kernels, { data: tints, width: TINT_SIDE, height: TINT_SIDE, orientation }).data;
     if (orientation >= 2 && orientation <= 8) {
       const fromRight = [2, 3, 7, 8].includes(orientation);
       const fromBottom = [3, 4, 6, 7].includes(orientation);
@@ -110,7 +112,12 @@ export function greyFromRaster(kernels: Kernels, raster: Raster): GreyImage {
       if (isSideways(orientation)) [width, height, xStep, yStep] = [height, width, yStep, xStep];
       block = kernels.exports.reorient(first, width, height, bytes * xStep, bytes * yStep, bytes);
     }
-    return { data: kernels.view(Uint8Array, block, bytes * width * height).slice(), width, height };
+    return {
+      data: kernels.view(Uint8Array, block, bytes * width * height).slice(),
+      width,
+      height,
+      ...(tints && { tints }),
+    };
   });
 }
 

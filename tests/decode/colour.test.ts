@@ -23,6 +23,14 @@ it.each([
   expect((await decodeOne(file)).data.length).toBe(width * height);
 });
 
+it.each(['image/png', 'image/bmp', 'image/tiff', 'image/jpeg'])('keeps how red %s was with its greys', async (type) => {
+  const tintsOf = async (color) => (await decodeOne(await new Jimp({ width, height, color }).getBuffer(type))).tints;
+  const skin = await tintsOf(0xc8a08cff);
+  expect(skin.length).toBe(32 * 32);
+  expect(Math.abs(skin[500] - 51)).toBeLessThanOrEqual(3);
+  expect(await tintsOf(0xa0a0a0ff)).toBeUndefined();
+});
+
 it('gives RGBA for colour JPEG 2000, and grey for a grey file', async () => {
   const bytesPerPixel = ({ data, width, height }) => data.length / width / height;
   expect(bytesPerPixel(await decodeOne(fixture('rgb.jp2'), { colour: true }))).toBe(4);
