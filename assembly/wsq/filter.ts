@@ -1,4 +1,4 @@
-// The one inner loop of the inverse wavelet transform, for rows and columns and any filter length.
+// The one inner loop of the wavelet transform and its inverse, for rows and columns and any filter length.
 
 /** A term is the address of its samples, then their f32 weight in the even output and in the odd one. */
 export const TERM_BYTES: i32 = 12;

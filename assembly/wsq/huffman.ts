@@ -1,18 +1,14 @@
 // WSQ's entropy coding: canonical Huffman codes for bin indices and runs of zeros.
 import { alloc, allocZeroed, mark, release } from '../memory';
+import { extraBitsOf, LONGEST_RUN, RUN_IN_8, RUN_IN_16, ZERO_SYMBOL } from './symbols';
 
 /** Codes up to this long take one look-up. Four of them fit in the 57 bits that one load gives. */
 const QUICK_BITS: i32 = 11;
-const LONGEST_RUN: i32 = 100;
-/** Symbols 101 to 106 are followed by 8 or 16 bits: +8, -8, +16, -16, a run in 8, a run in 16. */
-const LAST_ESCAPE: i32 = 106;
-/** The symbol that stands for bin index 0. */
-const ZERO_SYMBOL: i32 = 180;
 
 /** Index << 16 | coefficients covered << 8, for a symbol that says both. Otherwise 0. */
 function meaningOf(symbol: i32): i32 {
   if (symbol <= LONGEST_RUN) return symbol << 8;
-  return symbol > LAST_ESCAPE && symbol < 255 ? ((symbol - ZERO_SYMBOL) << 16) | 0x100 : 0;
+  return symbol > RUN_IN_16 && symbol < 255 ? ((symbol - ZERO_SYMBOL) << 16) | 0x100 : 0;
 }
 
 /** For each value of the next QUICK_BITS bits, the code's meaning plus its length, or 0. */
@@ -65,8 +61,9 @@ function decodeInterval(top: usize, bits: u32, table: usize, quick: usize, to: u
       rank -= count;
       symbols += count;
     }
-    // Padding is ones, and a table may give them a code.
-    if (bit + length > bits || (to == end && bits - bit < 8)) return bits - bit < 8 ? to : 0;
+    // Padding is ones, and a table may give them a code. Some encoders add a whole byte of it.
+    const padding = bits - bit < 8 || (bits - bit < 16 && ~peek(top, bit) >> (64 - (bits - bit)) == 0);
+    if (bit + length > bits || (to == end && padding)) return padding ? to : 0;
     if (length > 16) return 0;
     bit += length;
     const symbol = <i32>load<u8>(symbols + rank);
@@ -76,12 +73,12 @@ function decodeInterval(top: usize, bits: u32, table: usize, quick: usize, to: u
       to += (meaning >> 7) & 0x1fe;
       continue;
     }
-    const extraBits = symbol == 103 || symbol == 104 || symbol == 106 ? 16 : 8;
+    const extraBits = extraBitsOf(symbol);
     const extra = <i32>(window >> (64 - extraBits));
     bit += extraBits;
     if (symbol == 0 || symbol == 255 || bit > bits) return 0;
-    if (symbol < 105) store<i16>(to, symbol & 1 ? extra : -extra);
-    to += symbol < 105 ? 2 : 2 * extra;
+    if (symbol < RUN_IN_8) store<i16>(to, symbol & 1 ? extra : -extra);
+    to += symbol < RUN_IN_8 ? 2 : 2 * extra;
   }
   return 0;
 }

@@ -1,3 +1,6 @@
-export { dequantise } from './dequantise';
+export { analyse } from './analysis';
+export { dequantise, quantise } from './bins';
+export { encodeBlock, listSymbols } from './coding';
 export { decodeBlock } from './huffman';
+export { bandVariance, greyRange } from './statistics';
 export { synthesise } from './synthesis';

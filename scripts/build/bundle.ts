@@ -6,6 +6,7 @@ import { bareSvm } from './bare-svm.ts';
 import { bufferedBinary, importedBinary } from './binary.ts';
 import { inputsOf } from './notices.ts';
 import { portableOpenJpeg } from './openjpeg.ts';
+import { portablePng } from './png.ts';
 
 /** One folder of dist/, which the export condition of the same name selects. */
 interface Target {
@@ -20,6 +21,7 @@ const CORE = 'src/index.ts';
 const PORTABLE_ENTRIES = {
   index: CORE,
   decode: 'src/decode/index.ts',
+  encode: 'src/encode/index.ts',
   models: 'src/models/index.ts',
   unwrap: 'src/unwrap/index.ts',
   handler: 'src/handler/index.ts',
@@ -31,7 +33,7 @@ export const NODE_OPTIONS: BuildOptions = {
   platform: 'node',
   mainFields: ['module', 'main'],
   external: Object.keys(manifest.dependencies),
-  plugins: [bufferedBinary, portableOpenJpeg()],
+  plugins: [bufferedBinary, portableOpenJpeg(), portablePng],
 };
 
 export const TARGETS: Target[] = [

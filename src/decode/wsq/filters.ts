@@ -8,6 +8,22 @@ export interface Filters {
   even: boolean;
 }
 
+/** The 9/7 wavelet of Cohen, Daubechies and Feauveau, which the FBI's specification sets for encoders. */
+export const STANDARD_FILTERS: Filters = {
+  lowpass: [0.852698679, 0.377402856, -0.110624404, -0.023849465, 0.037828456],
+  highpass: [0.788485616, -0.418092273, -0.040689418, 0.064538883],
+  even: false,
+};
+
+/** For odd filters: the weights of each sample around sample 2k in output k of the lowpass and the highpass band. */
+export function analysisTaps({ lowpass, highpass }: Filters): [low: number, high: number][] {
+  const reach = Math.max(lowpass.length - 1, highpass.length);
+  return Array.from({ length: 2 * reach + 1 }, (_, at) => [
+    lowpass[Math.abs(at - reach)] ?? 0,
+    highpass[Math.abs(at - reach - 1)] ?? 0,
+  ]);
+}
+
 function alternate(half: number[], index: number): number {
   return (index % 2 ? -1 : 1) * (half[index] ?? 0);
 }

@@ -4,17 +4,11 @@ import { Cursor, characters } from '../cursor.ts';
 import { damaged, unfinished } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import type { Filters } from './filters.ts';
+import { BLOCK, COMMENT, END_OF_IMAGE, FRAME, HUFFMAN_TABLES, QUANTISATION_TABLE, TRANSFORM_TABLE } from './markers.ts';
 import type { Quantiser } from './subbands.ts';
 
 export const WSQ = 'the WSQ image';
 
-const END_OF_IMAGE = 0xffa1;
-const FRAME = 0xffa2;
-const BLOCK = 0xffa3;
-const TRANSFORM_TABLE = 0xffa4;
-const QUANTISATION_TABLE = 0xffa5;
-const HUFFMAN_TABLES = 0xffa6;
-const COMMENT = 0xffa8;
 /** The second byte of the first of eight restart markers. */
 const RESTART = 0xb0;
 /** The longest filter that a decoder must take. Time grows with the length. */
