@@ -17,7 +17,14 @@ const AT_ONCE = 50;
 const REQUESTS = 10_000;
 
 function sizes(folder: string): void {
-  const entries = ['ridgescore', 'ridgescore/decode', 'ridgescore/models', 'ridgescore/unwrap', 'ridgescore/handler'];
+  const entries = [
+    'ridgescore',
+    'ridgescore/decode',
+    'ridgescore/encode',
+    'ridgescore/models',
+    'ridgescore/unwrap',
+    'ridgescore/handler',
+  ];
   const rows = entries.map((entry) => [`\`${entry}\``, bundleOf(entry, folder).gzippedBytes / 1000]);
   printTable(
     'Bundle size, minified and gzipped, with the binary and every codec that an entry can load',

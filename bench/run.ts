@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   scoring: () => import('./scoring.ts'),
   command: () => import('./command.ts'),
   decoding: () => import('./decoding.ts'),
+  encoding: () => import('./encoding.ts'),
   matrix: () => import('./matrix.ts'),
   scale: () => import('./scale.ts'),
   kernels: () => import('./kernels.ts'),

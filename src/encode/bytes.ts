@@ -3,7 +3,8 @@ export type Bytes = Uint8Array | readonly number[];
 /** Each value in `size` bytes, up to four, high byte first. */
 export function bigEndian(size: number, ...values: number[]): number[] {
   const bytes = [];
-  for (const value of values) for (let shift = 8 * size - 8; shift >= 0; shift -= 8) bytes.push((value >>> shift) & 0xff);
+  for (const value of values)
+    for (let shift = 8 * size - 8; shift >= 0; shift -= 8) bytes.push((value >>> shift) & 0xff);
   return bytes;
 }
 

@@ -1,6 +1,7 @@
 /** Runs as it is in every runtime, on the installed package. Its input and answer are JSON. */
 import { createLiveCapture, createScorer, RidgescoreError } from 'ridgescore';
 import { decode } from 'ridgescore/decode';
+import { encodeIso, encodePng, encodeWsq } from 'ridgescore/encode';
 import { createHandler } from 'ridgescore/handler';
 import { FEATURE_SET_NAMES, featureSet, loadModel, MODEL_NAMES } from 'ridgescore/models';
 import { unwrap } from 'ridgescore/unwrap';
@@ -27,6 +28,9 @@ async function describeImage(scorer, image) {
     grades: await byName(
       MODEL_NAMES,
       async (name) => (await createScorer({ model: loadModel(name) })).assess(image).grade,
+    ),
+    written: await Promise.all(
+      [encodeWsq, encodePng, encodeIso].map((encode) => encode(image).then(digest, ({ code }) => code)),
     ),
     live: createLiveCapture(scorer, { settleMs: 0 }).push(image).state,
   };

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { greyPng } from '../../encode/png.ts';
+import { writePng } from '../../encode/png.ts';
 import { RidgescoreError } from '../../error.ts';
 import { readBytes } from '../../files/file-bytes.ts';
 import type { GreyImage } from '../../image/image.ts';
@@ -11,11 +11,9 @@ import { openOutput } from '../io/output.ts';
 import { markedPng } from '../io/own-mark.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 
-const PIXELS_PER_METRE = Math.round(WORKING_PPI / 0.0254);
-
 const ENCODERS = {
   png: (image: GreyImage) =>
-    markedPng(greyPng(image, { physical: { x: PIXELS_PER_METRE, y: PIXELS_PER_METRE, unit: 'meter' } })),
+    markedPng(writePng(image, WORKING_PPI)),
   pgm: ({ data, width, height }: GreyImage) => Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]),
 };
 

@@ -34,6 +34,10 @@ function shareOf(index: number): number {
   return index < LOWEST ? 1 / 1024 : index < 51 ? 1 / 256 : 1 / 16;
 }
 
+function binOf(width: number): Bin {
+  return { width: decimal(width).value, zeroWidth: decimal(ZERO_BIN * width).value };
+}
+
 /** The bins of the 60 subbands, as the file will state them, for about `bitRate` bits a pixel. */
 export function chooseBins(subbands: Subband[], bitRate: number): Bin[] {
   const lowest = subbands.slice(0, LOWEST).reduce((sum, subband) => sum + middleVariance(subband), 0);
@@ -54,10 +58,8 @@ export function chooseBins(subbands: Subband[], bitRate: number): Bin[] {
     paying = paying.filter(({ reach }) => factor < 2 * LOADING * reach);
   }
 
-  const bins = subbands.map(() => ({ width: 0, zeroWidth: 0 }));
-  for (const { index, relative } of coded) {
-    const width = decimal(Math.max(MIN_WIDTH, relative * factor)).value;
-    bins[index] = { width, zeroWidth: decimal(ZERO_BIN * width).value };
-  }
+  // The first subband is coded even for a flat image, since NBIS refuses a file with no block.
+  const bins = subbands.map((_, index) => binOf(index === 0 ? MIN_WIDTH : 0));
+  for (const { index, relative } of coded) bins[index] = binOf(Math.max(MIN_WIDTH, relative * factor));
   return bins;
 }

@@ -5,7 +5,15 @@ import { RidgescoreError } from '../../error.ts';
 import type { Image } from '../../image/image.ts';
 import { loadRows, type Rows } from '../../kernels/frame.ts';
 import type { Kernels } from '../../kernels/kernels.ts';
-import { type Bin, codeSymbols, decompose, greyRange, type Levels, type Subband, symbolsOf } from '../../kernels/wsq-encoding.ts';
+import {
+  type Bin,
+  codeSymbols,
+  decompose,
+  greyRange,
+  type Levels,
+  type Subband,
+  symbolsOf,
+} from '../../kernels/wsq-encoding.ts';
 import { type Bytes, bigEndian, joined } from '../bytes.ts';
 import { chooseBins } from './bins.ts';
 import { decimal } from './decimal.ts';
@@ -15,12 +23,18 @@ import { frameHeader, nistComment, quantisationTable, segment, transformTable } 
 /** In bits a pixel. The FBI's rate, which gives about 15:1. */
 export const DEFAULT_BIT_RATE = 0.75;
 export const BIT_RATES = { min: 0.1, max: 8 };
-/** In pixels. */
-const MIN_SIDE = 33;
+/** In pixels. Below this, the shortest lines of the transform are shorter than NBIS's decoder can mirror. */
+const MIN_SIDE = 65;
 /** The greys furthest from the mean become samples of this size. */
 const SAMPLE_RANGE = 128;
 /** For each of the two Huffman tables, the subbands of its blocks: the first, and the one after the last. */
-const BLOCKS = [[[0, 19]], [[19, 52], [52, 60]]];
+const BLOCKS = [
+  [[0, 19]],
+  [
+    [19, 52],
+    [52, 60],
+  ],
+];
 
 const TAPS = analysisTaps(STANDARD_FILTERS);
 const ALL_CODED = { binCentre: 0, bins: new Array<Bin>(60).fill({ width: 1, zeroWidth: 1 }) };
@@ -47,13 +61,24 @@ function codedBlocks(kernels: Kernels, subbands: Subband[], bins: Bin[]): Bytes[
   );
 }
 
-export function writeWsq(kernels: Kernels, image: Image, ppi: number | undefined, bitRate: number = DEFAULT_BIT_RATE): Uint8Array<ArrayBuffer> {
+export function writeWsq(
+  kernels: Kernels,
+  image: Image,
+  ppi: number | undefined,
+  bitRate: number = DEFAULT_BIT_RATE,
+): Uint8Array<ArrayBuffer> {
   const { width, height } = image;
   if (typeof bitRate !== 'number' || !(bitRate >= BIT_RATES.min && bitRate <= BIT_RATES.max)) {
-    throw new RidgescoreError('invalid-option', `expected a bitRate from ${BIT_RATES.min} to ${BIT_RATES.max}, but got ${String(bitRate)}`);
+    throw new RidgescoreError(
+      'invalid-option',
+      `expected a bitRate from ${BIT_RATES.min} to ${BIT_RATES.max}, but got ${String(bitRate)}`,
+    );
   }
   if (Math.min(width, height) < MIN_SIDE) {
-    throw new RidgescoreError('unsupported', `expected at least ${MIN_SIDE} pixels on a side for WSQ, but got ${width}x${height}; write PNG instead`);
+    throw new RidgescoreError(
+      'unsupported',
+      `expected at least ${MIN_SIDE} pixels on a side for WSQ, but got ${width}x${height}; write PNG instead`,
+    );
   }
   return kernels.scoped(() => {
     const rows = loadRows(kernels, image);

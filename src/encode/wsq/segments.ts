@@ -57,5 +57,12 @@ export function quantisationTable(bins: Bin[]): number[] {
 export function frameHeader({ width, height }: Size, { shift, scale }: Levels): number[] {
   const [black, white, software] = [0, 255, 0];
   const levels = [...decimalField(shift), ...decimalField(scale)];
-  return segment(FRAME, [black, white, ...bigEndian(2, height, width), ...levels, ENCODER_NUMBER, ...bigEndian(2, software)]);
+  return segment(FRAME, [
+    black,
+    white,
+    ...bigEndian(2, height, width),
+    ...levels,
+    ENCODER_NUMBER,
+    ...bigEndian(2, software),
+  ]);
 }

@@ -1,0 +1,147 @@
+import { extname } from 'node:path';
+import { qualityBlock } from '../../assess/quality-block.ts';
+import { createScorer, type Scorer } from '../../assess/scorer.ts';
+import type { DecodeOptions } from '../../decode/index.ts';
+import { encodeIso, encodePng, encodeWsq, type RecordImage } from '../../encode/index.ts';
+import { BIT_RATES, DEFAULT_BIT_RATE } from '../../encode/wsq/index.ts';
+import { RidgescoreError } from '../../error.ts';
+import { type Command, defineCommand } from '../command.ts';
+import { EXIT, UsageError } from '../exit.ts';
+import { formatByName } from '../io/file-formats.ts';
+import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
+import { openOutput } from '../io/output.ts';
+import { warn } from '../io/terminal.ts';
+import { choiceOption, numberOption } from '../options/arguments.ts';
+
+const FORMATS = ['wsq', 'png', 'iso'] as const;
+type Format = (typeof FORMATS)[number];
+
+/** The fingers of a slap from left to right, by its position. */
+const SLAP_FINGERS: Record<number, number[]> = { 13: [2, 3, 4, 5], 14: [10, 9, 8, 7], 15: [6, 1] };
+const ID_RANGE = { min: 0, max: 0xffff, integer: true };
+
+/** The format that was asked for, or else that of the output's name. */
+function formatOf({ format, output = '' }: { format?: string; output?: string }): Format {
+  if (format !== undefined) return choiceOption('format', format, FORMATS);
+  const named = formatByName(output, FORMATS);
+  if (named) return named;
+  throw new UsageError('expected -o FILE that ends in .wsq, .png or .iso, or else --format. See --help');
+}
+
+/** Every image of a file. One that cannot be read stops the command, since the output would silently lack it. */
+async function imagesOf(file: string, options: DecodeOptions): Promise<RecordImage[]> {
+  const images = [];
+  for await (const read of readImages({ file, found: false }, options)) {
+    const name = read.index === undefined ? file : `${file} #${read.index}`;
+    if ('error' in read) throw new RidgescoreError('unreadable', `${name}: ${read.error}`);
+    images.push(read.image);
+  }
+  return images;
+}
+
+/** Each finger of an image. They get positions only where the image's own tells them beyond doubt. */
+function fingersOf(scorer: Scorer, image: RecordImage, file: string): RecordImage[] {
+  const fingers = scorer.split(image);
+  if (fingers.length === 0)
+    throw new RidgescoreError('unreadable', `${file}: expected a finger to cut out, but found none`);
+  const positions = SLAP_FINGERS[image.position ?? 0] ?? [image.position];
+  const known = positions.length === fingers.length;
+  if (!known && image.position) {
+    warn(
+      `${file}: position ${image.position} has ${positions.length}, but ${fingers.length} fingers were found, so their positions are left unknown`,
+    );
+  }
+  return fingers.map((finger, index) => ({ ...finger, position: known ? positions[index] : 0 }));
+}
+
+/** A record must state a resolution, so it gets the one that the scorer found. A slap has no one score. */
+function assessed(scorer: Scorer, image: RecordImage, ids: { vendor: number; algorithm: number }): RecordImage {
+  const { score, hints, ppi, ppiSource } = scorer.assess(image);
+  const qualityBlocks = hints.includes('multiple-fingers') ? [] : [qualityBlock(score, ids)];
+  return { ...image, ppi, ppiSource, qualityBlocks };
+}
+
+/** `out.wsq` for one file, and `out.0.wsq`, `out.1.wsq` and so on for several. */
+function namesOf(output: string | undefined, count: number): (string | undefined)[] {
+  if (count === 1) return [output];
+  if (output === undefined || output === '-') throw new UsageError(`expected -o FILE, since there are ${count} images`);
+  const ending = extname(output);
+  return Array.from({ length: count }, (_, i) => `${output.slice(0, output.length - ending.length)}.${i}${ending}`);
+}
+
+export const run: Command = defineCommand(
+  {
+    usage: 'convert <file|->... -o FILE [options]',
+    about: `Writes images as WSQ, as PNG, or as one ISO/IEC 19794-4:2011 record with each one's position, resolution and score.
+Several images as WSQ or PNG are numbered: out.wsq gives out.0.wsq, out.1.wsq. Nothing is written over an image.`,
+    options: {
+      output: { type: 'string', short: 'o', value: 'FILE', help: 'The file to write. Without it, standard output' },
+      format: { type: 'string', value: 'wsq|png|iso', help: "The output's format, if its name does not tell" },
+      split: { type: 'boolean', help: 'Write each finger of a slap as an image of its own' },
+      'bit-rate': { type: 'string', value: 'N', default: String(DEFAULT_BIT_RATE), help: "WSQ's bits a pixel" },
+      compression: { type: 'string', value: 'wsq|png|none', default: 'wsq', help: 'How a record stores its images' },
+      position: { type: 'string', value: 'N[,N...]', help: 'The finger or slap in each file, whatever the files say' },
+      vendor: { type: 'string', value: 'N', default: '0', help: "Your vendor number, for a record's quality blocks" },
+      algorithm: { type: 'string', value: 'N', default: '0', help: 'Your number for the score' },
+      ...IMAGE_OPTIONS,
+    },
+    examples: [
+      'ridgescore convert finger.png -o finger.wsq',
+      'ridgescore convert right.png left.png --position 13,14 --split -o fingers.iso',
+    ],
+  },
+  async (values, paths) => {
+    if (paths.length === 0) throw new UsageError('expected a file, or - for standard input. See --help');
+    const format = formatOf(values);
+    const reading = decodeOptions(values);
+    const options = {
+      bitRate: numberOption('bit-rate', values['bit-rate'], BIT_RATES),
+      compression: choiceOption('compression', values.compression, ['wsq', 'png', 'none']),
+    };
+    const ids = {
+      vendor: numberOption('vendor', values.vendor, ID_RANGE),
+      algorithm: numberOption('algorithm', values.algorithm, ID_RANGE),
+    };
+    const positions = values.position
+      ?.split(',')
+      .map((text) => numberOption('position', text, { min: 0, integer: true }));
+    if (positions && positions.length !== paths.length) {
+      throw new UsageError(`expected a --position for each of ${paths.length} files, but got ${positions.length}`);
+    }
+    const spec = { format, asked: values.format !== undefined, inputs: paths };
+    if (openOutput(values.output, spec).isTerminal) {
+      throw new UsageError('expected -o FILE, since a terminal cannot show an image');
+    }
+
+    const scorer = await createScorer();
+    const images: RecordImage[] = [];
+    for (const [index, file] of paths.entries()) {
+      const held = await imagesOf(file, reading);
+      if (positions && held.length > 1)
+        throw new UsageError(`expected one image for --position, but ${file} holds ${held.length}`);
+      for (const read of held) {
+        const image = { ...read, position: positions?.[index] ?? read.position };
+        images.push(...(values.split ? fingersOf(scorer, image, file) : [image]));
+      }
+    }
+    const files = await Promise.all(
+      format === 'iso'
+        ? [
+            encodeIso(
+              images.map((image) => assessed(scorer, image, ids)),
+              options,
+            ),
+          ]
+        : images.map((image) => (format === 'wsq' ? encodeWsq(image, options) : encodePng(image))),
+    );
+    // Every name is checked against the inputs before the first file is written.
+    const names = namesOf(values.output, files.length);
+    const outputs = names.map((name) => openOutput(name, spec));
+    for (const [index, output] of outputs.entries()) {
+      await output.write(files[index]);
+      output.commit();
+    }
+    if (names.length > 1) process.stdout.write(`${names.join('\n')}\n`);
+    return EXIT.ok;
+  },
+);
