@@ -86,8 +86,14 @@ declare namespace __AdaptedExports {
   export function splatPoints(places: number, intensities: number, count: number, left: number, top: number, width: number, height: number, reach: number, canvas: number, stride: number, greyOffset: number): void;
   export function whitenGaps(canvas: number, count: number, pixels: number): void;
   export function unrollPoints(points: number, count: number, pose: number, rings: number, ringCount: number, tolerance: number, places: number): void;
+  export function analyse(source: number, width: number, height: number, taps: number, tapCount: number, scale: number, shift: number, bands: number): void;
   export function dequantise(indices: number, width: number, height: number, binWidth: number, offset: number): number;
+  export function quantise(band: number, width: number, height: number, binWidth: number, zeroWidth: number, indices: number): void;
+  export function encodeBlock(symbols: number, end: number, codes: number, to: number): number;
+  export function listSymbols(indices: number, count: number, counts: number, to: number): number;
   export function decodeBlock(data: number, length: number, table: number, to: number, end: number): number;
+  export function bandVariance(band: number, bandWidth: number, left: number, top: number, width: number, height: number): number;
+  export function greyRange(greys: number, count: number, result: number): void;
   export function synthesise(bands: number, width: number, height: number, taps: number, tapCount: number, reach: number, evenTaps: boolean, scale: number, shift: number): number;
 }
 export type KernelExports = typeof __AdaptedExports;

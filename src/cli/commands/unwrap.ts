@@ -12,8 +12,7 @@ import { markedPng } from '../io/own-mark.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 
 const ENCODERS = {
-  png: (image: GreyImage) =>
-    markedPng(writePng(image, WORKING_PPI)),
+  png: (image: GreyImage) => markedPng(writePng(image, WORKING_PPI)),
   pgm: ({ data, width, height }: GreyImage) => Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]),
 };
 

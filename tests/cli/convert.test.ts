@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { decode } from '../../src/decode/index.ts';
+import { synthesizeSlap } from '../../synth/index.ts';
+import { ridgescore } from '../support/cli.ts';
+import { BLANK, folderOf, GOOD, jsonRows, pgm } from './files.ts';
+
+function convert(cwd, line) {
+  return ridgescore(['convert', ...line.split(' ')], { cwd });
+}
+
+function read(cwd, name) {
+  return decode(readFileSync(join(cwd, name)));
+}
+
+describe('convert', () => {
+  it('writes the format that the name tells', async () => {
+    const cwd = folderOf({ 'a.pgm': GOOD });
+    for (const [name, start] of Object.entries({ 'b.wsq': 'ffa0', 'b.PNG': '8950', 'b.iso': '4649' })) {
+      expect(convert(cwd, `a.pgm -o ${name}`)).toMatchObject({ status: 0, stderr: '' });
+      expect(readFileSync(join(cwd, name), 'hex').slice(0, 4)).toBe(start);
+    }
+    expect((await read(cwd, 'b.PNG'))[0].data).toEqual((await decode(GOOD))[0].data);
+  });
+
+  it("puts the print's score in its record", () => {
+    const cwd = folderOf({ 'a.pgm': GOOD });
+    convert(cwd, 'a.pgm -o a.iso --vendor 258 --algorithm 3');
+    const [{ score }] = jsonRows(ridgescore(['a.pgm', '--format', 'jsonl'], { cwd }).stdout);
+    expect([...readFileSync(join(cwd, 'a.iso')).subarray(34, 40)]).toEqual([1, score, 1, 2, 0, 3]);
+  });
+
+  it('saves the fingers of a slap, in one record or in numbered files', async () => {
+    const cwd = folderOf({ 'slap.pgm': pgm(synthesizeSlap({ seed: 1 }).image) });
+    expect(convert(cwd, 'slap.pgm --split --position 13 -o a.iso')).toMatchObject({ status: 0, stderr: '' });
+    expect((await read(cwd, 'a.iso')).map(({ position }) => position)).toEqual([2, 3, 4, 5]);
+    expect(convert(cwd, 'a.iso -o f.png').stdout).toBe('f.0.png\nf.1.png\nf.2.png\nf.3.png\n');
+  });
+
+  it('works in a pipe', async () => {
+    const { stdout } = ridgescore(['convert', '-', '--format', 'png'], { input: BLANK, encoding: 'buffer' });
+    expect(await decode(stdout)).toMatchObject([{ width: 200, height: 200 }]);
+  });
+
+  it.each([
+    ['a.png -o a.png', /is an input/],
+    ['a.png a.0.png -o ./a.0.png', /is an input/],
+    ['a.png -o a.0.png', /holds an image/],
+    ['a.png cut.pgm -o new.iso', /cut\.pgm: .*truncated/],
+    ['a.png -o new.jpg', /ends in \.wsq, \.png or \.iso/],
+    ['a.png --position 2,3 -o new.iso', /a --position for each/],
+    ['a.0.png --split -o new.wsq', /found none/],
+  ])('refuses %s, and changes nothing', (line, message) => {
+    const files = { 'a.0.png': BLANK, 'a.png': GOOD, 'cut.pgm': GOOD.subarray(0, 500) };
+    const cwd = folderOf(files);
+    const { status, stderr } = convert(cwd, line);
+    expect(stderr).toMatch(message);
+    expect(status).not.toBe(0);
+    expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name)).equals(files[name]))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+});
