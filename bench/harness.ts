@@ -1,10 +1,13 @@
 /** What the suites share: timing, peers, scratch folders and Markdown tables. Inputs are in images.ts, the suites in run.ts. */
+
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { markdownTable } from '../src/display/table.ts';
 
-export { mean, median, timeEach } from './timing.ts';
+export { mean, median } from '../src/math/statistics.ts';
+export { timeEach } from './timing.ts';
 
 /** Milliseconds from a program's start to its end. Throws if it fails. */
 export function timeProcess(program: string, args: string[], options: SpawnSyncOptions = {}): number {
@@ -58,8 +61,6 @@ export function note(text: string): void {
 
 /** Prints a titled Markdown table. Numbers go through `figure`. */
 export function printTable(title: string, header: string[], rows: (string | number | undefined)[][]): void {
-  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-  const body = rows.map((row) => line(row.map((cell) => (typeof cell === 'string' ? cell : figure(cell)))));
-  const rule = line(header.map((_, column) => (column === 0 ? '---' : '---:')));
-  note([`### ${title}`, '', line(header), rule, ...body].join('\n'));
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : figure(cell))));
+  note(markdownTable({ title, header, rows: cells }, { markup: true }).trimEnd());
 }

@@ -1,18 +1,10 @@
 /** Timing that runs in a browser too. */
+import { median } from '../src/math/statistics.ts';
 
 /** Long enough for the engine to reach its optimising tiers. */
 const WARM_UP_MS = 100;
 const BUDGET_MS = 400;
 const MIN_PASSES = 3;
-
-export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** Milliseconds an input, in the median pass over all `inputs` after a warm-up. A job may return a promise. */
 export async function timeEach<Input>(

@@ -1,15 +1,10 @@
 /** Draws a print and the maps behind its score. */
+import { qualityColour, qualityPixels } from '../src/display/ramp.ts';
 import type { ImageReport } from '../src/handler/report.ts';
 import type { Maps } from '../src/index.ts';
 
 type Pen = CanvasRenderingContext2D;
 
-/** Quality 0, 0.5 and 1: the legend's colours, darker, since they are the ink on a light platen. */
-const RAMP = [
-  [226, 44, 84],
-  [226, 150, 10],
-  [0, 150, 122],
-];
 const MARK = '#0a0f16';
 /** Closer strokes would hide the ridges. In screen pixels. */
 const STROKE_SPACING = 15;
@@ -44,11 +39,7 @@ function screenPixel(pen: Pen): number {
 export function drawQuality(pen: Pen, { x, y, cellSize, columns, rows, foreground, quality }: Maps): void {
   if (columns * rows === 0) return;
   const cells = new ImageData(columns, rows);
-  quality.forEach((value, cell) => {
-    const step = value < 0.5 ? 0 : 1;
-    const colour = RAMP[step].map((from, i) => from + (RAMP[step + 1][i] - from) * (2 * value - step));
-    cells.data.set([...colour, 255 * foreground[cell]], 4 * cell);
-  });
+  cells.data.set(qualityPixels(quality, foreground));
   const tint = new OffscreenCanvas(columns, rows);
   tint.getContext('2d')?.putImageData(cells, 0, 0);
   // The first pass colours the dark ridges, and the second the light between them.
@@ -100,7 +91,7 @@ export function drawFingers(pen: Pen, fingers: NonNullable<ImageReport['fingers'
   const pixel = screenPixel(pen);
   Object.assign(pen, { lineWidth: 2 * pixel, font: `700 ${14 * pixel}px system-ui`, textAlign: 'center' });
   for (const { box, score, accept } of fingers) {
-    pen.strokeStyle = pen.fillStyle = `rgb(${RAMP[accept ? 2 : 0]})`;
+    pen.strokeStyle = pen.fillStyle = `rgb(${qualityColour(accept ? 1 : 0)})`;
     pen.strokeRect(box.x, box.y, box.width, box.height);
     pen.fillRect(box.x, box.y, 32 * pixel, 22 * pixel);
     pen.fillStyle = '#fff';

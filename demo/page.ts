@@ -1,5 +1,7 @@
 /** Joins the page's controls to the worker. */
+
 import { wrap } from 'comlink';
+import { RAMP_GRADIENT } from '../src/display/ramp.ts';
 import { byId, element, setText } from './dom.ts';
 import { Gallery, type Source } from './gallery.ts';
 import { playLive } from './live.ts';
@@ -70,5 +72,6 @@ addEventListener('dragover', (event) => {
   event.preventDefault();
   document.body.classList.add('dragging');
 });
+document.documentElement.style.setProperty('--ramp', RAMP_GRADIENT);
 await gallery.add(Object.entries((await samples).SAMPLES).map(([name, file]) => ({ name, file })));
 for (const id of ['live', 'choose']) byId<HTMLButtonElement>(id).disabled = false;

@@ -2,14 +2,15 @@
  * `npx tsx research/minutiae-eer.ts DATA...` matches our minutiae with Bozorth3 on every pair of the sets, and prints
  * the equal error rates beside those of the `bozorth3` column of pairs.csv, which comes from MINDTCT's minutiae.
  */
+
 import { createScorer } from '../src/assess/scorer.ts';
-import { createProgress } from '../src/cli/io/progress.ts';
-import { exitOnSignals } from '../src/cli/io/signals.ts';
-import { setsOption } from '../src/cli/options/data-options.ts';
-import { percent, sectionText } from '../src/cli/render/summary.ts';
 import type { Pair } from '../src/datasets/data-set.ts';
 import { bozorth3 } from '../src/datasets/nbis.ts';
 import { mapImages } from '../src/datasets/stored-corpus.ts';
+import { readDataSets } from '../src/datasets/stored-sets.ts';
+import { percent } from '../src/display/figures.ts';
+import { createProgress } from '../src/display/progress.ts';
+import { textTable } from '../src/display/table.ts';
 import { equalErrorRate } from '../src/evaluate/eer.ts';
 import { toXyt } from '../src/features/xyt.ts';
 import { WORKING_PPI } from '../src/image/resolution.ts';
@@ -25,8 +26,9 @@ function row(name: string, eers: number[]): string[] {
   return [name, ...eers.map((eer) => percent(eer, 2))];
 }
 
-exitOnSignals();
-const sets = setsOption(process.argv.slice(2), undefined);
+// An ordinary exit removes the templates' temporary folder.
+process.once('SIGINT', () => process.exit(1));
+const sets = process.argv.slice(2).flatMap(readDataSets);
 const unmatched = sets.find(({ matchers }) => !matchers.includes('bozorth3'));
 if (unmatched) throw new Error(`${unmatched.name}: expected pairs.csv with a column "bozorth3"`);
 
@@ -45,9 +47,8 @@ for (const set of sets) {
 const bySet = matched.map(rates);
 const means = EXTRACTORS.map((_, matcher) => mean(bySet.map((eers) => eers[matcher])));
 const rows = [
-  ['Set', ...EXTRACTORS],
   ...sets.map(({ name }, i) => row(name, bySet[i])),
   row('Mean of the sets', means),
   row('All pairs, one threshold', rates(matched.flat())),
 ];
-process.stdout.write(sectionText({ title: 'Equal error rate with Bozorth3', rows }));
+process.stdout.write(textTable({ title: 'Equal error rate with Bozorth3', header: ['Set', ...EXTRACTORS], rows }));

@@ -2,14 +2,13 @@
 
 import { join } from 'node:path';
 import { createScorer } from '../src/assess/scorer.ts';
-import { markdown } from '../src/cli/commands/reproduce.ts';
 import { mapImages, storedCorpus } from '../src/datasets/stored-corpus.ts';
 import { readDataSets, type StoredSet } from '../src/datasets/stored-sets.ts';
+import { markdownTable, type ResultTable } from '../src/display/table.ts';
 import { labati2012 } from '../src/models/index.ts';
 import { named } from '../src/models/model.ts';
 import { discardingTable } from '../src/train/papers/labati-2012/discarding.ts';
 import { reproduceLabati2012 } from '../src/train/papers/labati-2012/index.ts';
-import type { ResultTable } from '../src/train/papers/reproduction.ts';
 import { simulatedScans } from './scans/benchmark.ts';
 import type { PartName } from './scans/plan.ts';
 import { roundTripTable } from './scans/round-trip.ts';
@@ -46,5 +45,5 @@ const STEPS: Record<string, () => AsyncIterable<ResultTable>> = {
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
 for (const [name, step] of names.map((each) => [each, named(STEPS, each, 'step')] as const)) {
   console.log(`## ${name}\n`);
-  for await (const table of step()) process.stdout.write(markdown(table));
+  for await (const table of step()) process.stdout.write(markdownTable(table));
 }

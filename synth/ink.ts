@@ -1,4 +1,5 @@
 import type { GreyImage } from '../src/image/image.ts';
+import { quantileOfCounts } from '../src/math/statistics.ts';
 import { blur, clamp, type Plane, planeOf, smoothstep } from './plane.ts';
 
 /** A capture taken apart, so that a fault can be put into a print from any sensor. */
@@ -20,16 +21,14 @@ const REACH = 5;
 const LEAST_CONTRAST = 24;
 
 /** The value that `share` of `values` lie below, to the nearest whole number. No value may be negative. */
-export function quantile(values: ArrayLike<number>, share: number): number {
+export function greyQuantile(values: ArrayLike<number>, share: number): number {
   const counts: number[] = [];
   for (let index = 0; index < values.length; index++) {
     const value = Math.round(values[index]);
     while (counts.length <= value) counts.push(0);
     counts[value]++;
   }
-  let value = 0;
-  for (let seen = counts[0]; seen < share * values.length; seen += counts[value]) value++;
-  return value;
+  return quantileOfCounts(counts, share);
 }
 
 /** The lightest (`sign` 1) or darkest (-1) grey within `REACH`. */
@@ -72,7 +71,7 @@ function separateInk(image: GreyImage): Ink {
     planeOf(image, (_x, _y, index) => closed.data[index] - opened.data[index]),
     2,
   );
-  const contrast = Math.max(LEAST_CONTRAST, quantile(swing.data, 0.95));
+  const contrast = Math.max(LEAST_CONTRAST, greyQuantile(swing.data, 0.95));
   const contact = planeOf(image, (_x, _y, index) => smoothstep(0.15, 0.4, swing.data[index] / contrast));
   const ridges = planeOf(image, (_x, _y, index) => {
     const depth = (valleys.data[index] - smooth.data[index]) / Math.max(swing.data[index], 0.4 * contrast);
@@ -84,8 +83,8 @@ function separateInk(image: GreyImage): Ink {
     ridges,
     contact,
     valleys,
-    ridgeGrey: quantile(touched.length > 0 ? touched : image.data, 0.05),
+    ridgeGrey: greyQuantile(touched.length > 0 ? touched : image.data, 0.05),
     // Where the finger covers the sensor, its valleys are the only sight of the platen.
-    platenGrey: bare.length > image.data.length / 20 ? quantile(bare, 0.5) : quantile(image.data, 0.95),
+    platenGrey: bare.length > image.data.length / 20 ? greyQuantile(bare, 0.5) : greyQuantile(image.data, 0.95),
   };
 }

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { createProgress } from '../../src/cli/io/progress.ts';
 import { bozorth3, mindtct, nfiq } from '../../src/datasets/nbis.ts';
 import type { StoredSet } from '../../src/datasets/stored-sets.ts';
+import { createProgress } from '../../src/display/progress.ts';
 import { greyPng } from '../../src/encode/png.ts';
 import type { GreyImage } from '../../src/image/image.ts';
 import { unwrap } from '../../src/unwrap/index.ts';

@@ -1,10 +1,11 @@
 // Whether unwrapping keeps a print: the match of each clean scan with the print that was wrapped.
 
-import { createProgress } from '../../src/cli/io/progress.ts';
 import { bozorth3, mindtct } from '../../src/datasets/nbis.ts';
 import type { StoredSet } from '../../src/datasets/stored-sets.ts';
+import { percent } from '../../src/display/figures.ts';
+import { createProgress } from '../../src/display/progress.ts';
+import type { ResultTable } from '../../src/display/table.ts';
 import { ascending, quantile } from '../../src/math/statistics.ts';
-import { percent, type ResultTable } from '../../src/train/papers/reproduction.ts';
 import { unwrap } from '../../src/unwrap/index.ts';
 import { simulateScan } from '../../synth/scans/scan.ts';
 import { goodPrints } from './sources.ts';

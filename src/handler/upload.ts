@@ -1,4 +1,5 @@
 import type { DecodeInput, DecodeOptions } from '../decode/index.ts';
+import { parseRawSize, RAW_SIZE } from '../decode/raw-size.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Upload extends Pick<DecodeOptions, 'ppi' | 'raw'> {
@@ -63,8 +64,7 @@ export async function parseUpload(request: Request, body: Uint8Array<ArrayBuffer
   fields = { ...Object.fromEntries(new URL(request.url).searchParams), ...fields };
   const ppi = numberField(fields, 'ppi');
   if (fields.raw === undefined) return { file, ppi };
-  const [, width, height, bits = 8] =
-    (typeof fields.raw === 'string' && fields.raw.match(/^(\d+)x(\d+)(?:x(\d+))?$/i)) || [];
-  if (!width) throw invalid('expected WIDTHxHEIGHT or WIDTHxHEIGHTxBITS for "raw"');
-  return { file, ppi, raw: { width: Number(width), height: Number(height), bits: Number(bits) } };
+  const raw = typeof fields.raw === 'string' && parseRawSize(fields.raw);
+  if (!raw) throw invalid(`expected ${RAW_SIZE} for "raw"`);
+  return { file, ppi, raw };
 }

@@ -12,11 +12,37 @@ export function standardDeviation(values: readonly number[]): number {
   return Math.sqrt(sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
 }
 
-export function ascending(values: readonly number[]): Float64Array {
-  return Float64Array.from(values).sort();
+export function ascending(values: ArrayLike<number>): Float64Array {
+  return new Float64Array(values).sort();
+}
+
+/** The place, among `count` values in order, that has `share` of them before it. */
+function rank(share: number, count: number): number {
+  return Math.min(count - 1, Math.floor(share * count));
 }
 
 /** The value of `sorted` that has `share` of the values before it. */
 export function quantile(sorted: ArrayLike<number>, share: number): number {
-  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+  return sorted[rank(share, sorted.length)];
+}
+
+/** The `quantile` at each of `shares`, of values in any order. */
+export function quantiles(values: ArrayLike<number>, ...shares: number[]): number[] {
+  const sorted = ascending(values);
+  return shares.map((share) => quantile(sorted, share));
+}
+
+/** The `quantile` of whole numbers, from how often each of 0, 1, 2 and so on occurs. */
+export function quantileOfCounts(counts: readonly number[] | Uint32Array, share: number): number {
+  let before = rank(share, sum([...counts]));
+  return counts.findIndex((count) => {
+    before -= count;
+    return before < 0;
+  });
+}
+
+/** The middle value, or the mean of the middle two. */
+export function median(values: ArrayLike<number>): number {
+  const sorted = ascending(values);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -1,7 +1,8 @@
 // The finger's axis: that of the cylinder which fits best. The cloud's longest direction would not do,
 // because a scan of the pad is often as wide as it is long.
+
+import { median } from '../math/statistics.ts';
 import { type Circle, fitCircle, misfit, type Section } from './circle.ts';
-import { median } from './quantiles.ts';
 import { moved, perpendiculars, project, unit, type Vector } from './vector.ts';
 
 /** Directions tried over a hemisphere, about 10 degrees apart, each on this many points. */

@@ -1,8 +1,9 @@
 // How a finger lies in its cloud, and whether it is one.
+
+import { median } from '../math/statistics.ts';
 import { type Cylinder, fitCylinder } from './axis.ts';
 import type { Circle } from './circle.ts';
 import { invalidCloud } from './cloud.ts';
-import { median } from './quantiles.ts';
 import { fitRings, RING_MM, type Rings } from './rings.ts';
 import { cross, dot, moved, perpendiculars, project, times, unit, type Vector } from './vector.ts';
 

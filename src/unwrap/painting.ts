@@ -1,8 +1,8 @@
 // How to paint the unrolled points: where they lie, how far apart they are, and how bright.
 import { checkSize } from '../image/limits.ts';
 import type { Painting } from '../kernels/unwrap.ts';
+import { median, quantiles } from '../math/statistics.ts';
 import { invalidCloud } from './cloud.ts';
-import { median, quantiles } from './quantiles.ts';
 import type { Sample } from './sample.ts';
 import { PIXELS_PER_MM } from './unrolling.ts';
 

@@ -1,6 +1,7 @@
 // The finger as a stack of rings, each with a circle of its own (Donida Labati et al. 2012, section III-A).
+
+import { median } from '../math/statistics.ts';
 import { type Circle, fitCircle, residual } from './circle.ts';
-import { median } from './quantiles.ts';
 
 /** Millimetres from one ring to the next: about a ridge period. */
 export const RING_MM = 0.5;

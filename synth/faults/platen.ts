@@ -1,6 +1,6 @@
 import type { GreyImage } from '../../src/image/image.ts';
 import { createDice } from '../dice.ts';
-import { findInk, quantile } from '../ink.ts';
+import { findInk, greyQuantile } from '../ink.ts';
 import { fractalNoise, smoothNoise } from '../noise.ts';
 import { imageOf, mix, type Plane, planeOf, sample, smoothstep } from '../plane.ts';
 
@@ -30,7 +30,7 @@ export function partial(image: GreyImage, strength: number, seed: number): GreyI
     (x, y) => Math.hypot((x - middleX) * aspect, (y - middleY) / aspect) + 5 * (1 + ragged(x, y)),
   );
   const touching = Array.from(distance.data).filter((_, index) => contact.data[index] > 0.5);
-  const reach = quantile(touching, 0.08 ** strength);
+  const reach = greyQuantile(touching, 0.08 ** strength);
   const onset = Math.min(1, 10 * strength);
   return imageOf(image, (_x, _y, index) =>
     mix(image.data[index], platenGrey, onset * smoothstep(reach - 8, reach + 8, distance.data[index])),

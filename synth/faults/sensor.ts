@@ -1,6 +1,6 @@
 import type { GreyImage } from '../../src/image/image.ts';
 import { createDice } from '../dice.ts';
-import { findInk, quantile } from '../ink.ts';
+import { findInk, greyQuantile } from '../ink.ts';
 import { smoothNoise } from '../noise.ts';
 import { blur, imageOf, mix, sample } from '../plane.ts';
 
@@ -9,7 +9,7 @@ const SLICE_ROWS = 8;
 
 /** Greys from the dark ridges to the light valleys, which a fault scales with to be as visible on any sensor. */
 function greyRange({ data }: GreyImage): number {
-  return quantile(data, 0.98) - quantile(data, 0.02);
+  return greyQuantile(data, 0.98) - greyQuantile(data, 0.02);
 }
 
 /** Sensor noise over the whole frame, part pixel by pixel and part in clumps. */

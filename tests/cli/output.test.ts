@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { createProgress } from '../../src/cli/io/progress.ts';
 import { html } from '../../src/cli/render/html.ts';
 import { createFormatter } from '../../src/cli/render/row-formats.ts';
 import { openRows } from '../../src/cli/render/rows.ts';
+import { createProgress } from '../../src/display/progress.ts';
 import { ridgescore } from '../support/cli.ts';
 import { folderOf, GOOD, jsonRows } from './files.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { histogram, percent } from '../../src/cli/render/report/charts.ts';
+import { histogram } from '../../src/cli/render/report/charts.ts';
 import { compareFolders } from '../../src/cli/render/report/folders.ts';
 import { reportPage } from '../../src/cli/render/report/page.ts';
 import { picture } from '../../src/cli/render/report/pictures.ts';
@@ -89,12 +89,6 @@ describe('the charts', () => {
     const { all } = summaryOf([0, 4, 5, 95, 100].map((score) => row('a', score)));
     const titles = [...histogram(all, 20).markup.matchAll(/<title>(.*?)</g)].map(([, title]) => title);
     expect(titles).toEqual(['0 to 4: 2', '5 to 9: 1', '95 to 100: 2']);
-  });
-
-  it('never round a share to none or all', () => {
-    expect([0, 1, 500_000, 999_999, 1e6].map((count) => percent(count, 1e6))).toEqual(
-      ['0', '0.1', '50', '99.9', '100'].map((share) => `${share}%`),
-    );
   });
 });
 

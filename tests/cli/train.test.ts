@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer } from '../../src/index.ts';
@@ -102,10 +101,11 @@ it('overwrites no input under any name, and no model unasked', () => {
 it('leaves nothing behind when it is stopped', async () => {
   const cwd = folderOf({ ...setIn('own'), 'm.json': 'old' });
   const slow = ['--set', 'xie2010', '--classifier', 'network', '--option', 'epochs=30000'];
-  const child = startRidgescore(['train', 'own', ...slow, '-o', 'm.json'], { cwd });
-  await setTimeout(1000);
+  const env = { ...process.env, NODE_OPTIONS: `--require "${join(import.meta.dirname, '../support/when-busy.cjs')}"` };
+  const child = startRidgescore(['train', 'own', ...slow, '-o', 'm.json'], { cwd, env });
+  expect(String(await once(child.stderr, 'data'))).toBe('busy\n');
   child.kill('SIGINT');
-  await once(child, 'exit');
+  expect(await once(child, 'exit')).toEqual([130, null]);
   expect([text(cwd, 'm.json'), readdirSync(cwd)]).toEqual(['old', ['m.json', 'own']]);
 });
 

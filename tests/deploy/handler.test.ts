@@ -91,7 +91,7 @@ describe('the handler', () => {
     [400, /multipart/, { body: file, headers: { 'content-type': 'multipart/form-data' } }],
     [400, /number for "ppi"/, json({ image: 'AAAA', ppi: [500] })],
     [400, /ppi from/, { body: file }, '?ppi=5'],
-    [400, /WIDTHxHEIGHT/, { body: file }, '?raw=320'],
+    [400, /WxH/, { body: file }, '?raw=320'],
     [400, /broke off/, streamed(() => Promise.reject(new Error('reset')))],
     [413, /2000x2000/, { body: 'P5 2000 2000 255\n' }],
     [413, /2000x2000/, { body: pgm({ data: new Uint8Array(360_000), width: 600, height: 600 }) }, '?ppi=150'],

@@ -1,6 +1,7 @@
 /** What scoring and `report` share: their options, and the run over all inputs. */
 
 import { availableParallelism } from 'node:os';
+import { createProgress } from '../../display/progress.ts';
 import { STDIN, walk } from '../../files/inputs.ts';
 import type { Options, Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
@@ -8,7 +9,6 @@ import type { FormatName } from '../io/file-formats.ts';
 import { walkWithList } from '../io/file-list.ts';
 import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { type Output, openOutput } from '../io/output.ts';
-import { createProgress } from '../io/progress.ts';
 import { warn } from '../io/terminal.ts';
 import { numberOption } from '../options/arguments.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';

@@ -4,6 +4,9 @@ import { matedPairs } from '../../datasets/data-set.ts';
 import { columnQualities, isNfiq1 } from '../../datasets/labels.ts';
 import type { StoredSet } from '../../datasets/stored-sets.ts';
 import { columnName } from '../../datasets/table.ts';
+import { counted } from '../../display/figures.ts';
+import { printable } from '../../display/printable.ts';
+import { textTable } from '../../display/table.ts';
 import { MAX_DISCARD } from '../../evaluate/edc.ts';
 import { checkMatedPairs, type Evaluation, evaluate } from '../../evaluate/evaluation.ts';
 import { sum } from '../../math/statistics.ts';
@@ -11,13 +14,11 @@ import { MODEL_NAMES } from '../../models/catalogue.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { formatByName } from '../io/file-formats.ts';
-import { printable } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 import { DATA_OPTIONS, guardedOutput, readOptions, seedOption, setsOption } from '../options/data-options.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
 import { evaluationPage } from '../render/evaluate/page.ts';
 import { evaluationSections } from '../render/evaluate/sections.ts';
-import { counted, sectionText } from '../render/summary.ts';
 import { type Judged, modelQuality } from './evaluate/model-quality.ts';
 
 const OPTIONS = {
@@ -108,7 +109,7 @@ export const run = defineCommand(
     const notes = [sizeText(sets), ...qualities.flatMap(({ note }) => note ?? [])];
     const sections = evaluationSections(evaluation, qualities[0]);
     const render = {
-      table: () => [`${notes.map(printable).join('\n')}\n`, ...sections.map(sectionText)].join('\n'),
+      table: () => [`${notes.map(printable).join('\n')}\n`, ...sections.map(textTable)].join('\n'),
       json: () => jsonText(evaluation, qualities),
       html: () => evaluationPage(sets, qualities, { notes, sections, discard }),
     };

@@ -1,4 +1,6 @@
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
+import { counted } from '../../display/figures.ts';
+import { createProgress } from '../../display/progress.ts';
 import type { Extractor } from '../../features/feature-set.ts';
 import { walk } from '../../files/inputs.ts';
 import { FEATURE_SET_NAMES, featureSet } from '../../models/catalogue.ts';
@@ -6,7 +8,6 @@ import { defineCommand, definitions } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
 import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
 import { openOutput } from '../io/output.ts';
-import { createProgress } from '../io/progress.ts';
 import { exitOnSignals, noticeSignals } from '../io/signals.ts';
 import { print } from '../io/standard-output.ts';
 import { warn } from '../io/terminal.ts';
@@ -14,7 +15,6 @@ import { MODEL_OPTION, readModel } from '../options/model-option.ts';
 import { extractorOption, PARAM_OPTION } from '../options/settings.ts';
 import type { Row } from '../render/row-formats.ts';
 import { openRows, ROW_OPTIONS, rowFormat } from '../render/rows.ts';
-import { counted } from '../render/summary.ts';
 
 function listing(): string {
   const described = FEATURE_SET_NAMES.map((name): [string, string] => {

@@ -1,24 +1,9 @@
 import { storedCorpus } from '../../datasets/stored-corpus.ts';
+import { markdownTable } from '../../display/table.ts';
 import { PAPERS } from '../../train/papers/all.ts';
-import type { ResultTable } from '../../train/papers/reproduction.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
-import { printable } from '../io/terminal.ts';
 import { DATA_OPTIONS, guardedOutput, readOptions, seedOption, setsOption } from '../options/data-options.ts';
-
-/** Markdown whose columns line up in a terminal too. Cells may hold the user's names, which stay text. */
-export function markdown({ title, note, header, rows }: ResultTable): string {
-  const cells = [header, ...rows].map((row) => row.map((cell) => printable(cell).replace(/[\\|<[`*]/g, '\\$&')));
-  const widths = header.map((_, column) => Math.max(3, ...cells.map((row) => row[column].length)));
-  const lines = cells
-    .toSpliced(
-      1,
-      0,
-      widths.map((width) => '-'.repeat(width)),
-    )
-    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`);
-  return `${[`### ${title}`, rows.length > 0 && lines.join('\n'), note].filter(Boolean).join('\n\n')}\n\n`;
-}
 
 const names = Object.keys(PAPERS).join(' or ');
 
@@ -45,7 +30,7 @@ PAPER is ${names}. DATA is a folder with sets.csv, or one set's folder with labe
       inputs: sets.flatMap(({ folder, sources }) => [folder, ...sources]),
     });
     for await (const table of PAPERS[paper](storedCorpus(sets, readOptions(values)), seed)) {
-      await output.write(markdown(table));
+      await output.write(markdownTable(table));
       if (output.closed) break;
     }
     output.commit();

@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { withImageMarks } from '../../datasets/image-marks.ts';
 import { imageFiles, storedCorpus } from '../../datasets/stored-corpus.ts';
+import { counted, decimal, percent } from '../../display/figures.ts';
+import { printable } from '../../display/printable.ts';
+import { textTable } from '../../display/table.ts';
 import { RidgescoreError } from '../../error.ts';
 import { MODEL_NAMES } from '../../models/catalogue.ts';
 import type { ModelFile } from '../../models/model-file.ts';
@@ -11,7 +14,7 @@ import { SEARCHES, TRAINERS } from '../../train/trainers/all.ts';
 import { defineCommand, type Options, type Values } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { print } from '../io/standard-output.ts';
-import { printable, warn } from '../io/terminal.ts';
+import { warn } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
 import {
   DATA_OPTIONS,
@@ -26,7 +29,6 @@ import {
 } from '../options/data-options.ts';
 import { describeLabels, LABEL_OPTIONS, labelSource } from '../options/label-source.ts';
 import { extractorOption, PARAM_OPTION, settings } from '../options/settings.ts';
-import { counted, decimal, percent, sectionText } from '../render/summary.ts';
 
 const DEFAULT_OUTPUT = 'model.json';
 
@@ -86,8 +88,8 @@ function validationText({ confusion, folds, gain }: Validation, split: Split): s
     ...(gain === undefined ? [] : [`  EDC gain ${decimal(gain)} (0 is chance and 1 is perfect)`]),
   ];
   const rows = classes.map((grade, i) => [grade, ...counts[i].map(String), percent(recall[i])]);
-  const matrix = { title: 'Confusion matrix', rows: [['true \\ predicted', ...classes, 'recall'], ...rows] };
-  return `\n${lines.join('\n')}\n\n${sectionText(matrix)}`;
+  const matrix = { title: 'Confusion matrix', header: ['true \\ predicted', ...classes, 'recall'], rows };
+  return `\n${lines.join('\n')}\n\n${textTable(matrix)}`;
 }
 
 function withValidation(model: ModelFile, { confusion, folds, gain }: Validation, split: Split): ModelFile {

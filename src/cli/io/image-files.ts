@@ -5,10 +5,10 @@ import {
   decodeEach,
   type RawFormat,
 } from '../../decode/index.ts';
+import { parseRawSize, RAW_SIZE } from '../../decode/raw-size.ts';
 import { RidgescoreError } from '../../error.ts';
 import { readBytes } from '../../files/file-bytes.ts';
 import { DOCUMENT_NAME, type Input } from '../../files/inputs.ts';
-import { MAX_PIXELS } from '../../image/limits.ts';
 import { MAX_PPI, MIN_PPI } from '../../image/resolution.ts';
 import type { Options } from '../command.ts';
 import { causeOf, UsageError } from '../exit.ts';
@@ -35,11 +35,9 @@ export interface FileImage {
 }
 
 function rawFormat(text: string): RawFormat {
-  const [, width, height, bits = 8] = /^([1-9]\d*)[x×]([1-9]\d*)(?:[x×](4|8|16))?$/i.exec(text) ?? [];
-  if (Number(width) * Number(height) <= MAX_PIXELS) return { width: +width, height: +height, bits: +bits };
-  throw new UsageError(
-    `expected WxH or WxHxBITS for --raw, with at most ${MAX_PIXELS} pixels of 4, 8 or 16 bits, but got "${text}"`,
-  );
+  const format = parseRawSize(text);
+  if (format) return format;
+  throw new UsageError(`expected ${RAW_SIZE} for --raw, but got "${text}"`);
 }
 
 /** What `IMAGE_OPTIONS` ask of `decode`. */

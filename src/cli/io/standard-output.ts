@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { clearLine } from '../../display/progress.ts';
 import { cannotWrite } from '../exit.ts';
-import { clearLine } from './terminal.ts';
 
 const DESCRIPTOR = 1;
 

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Corpus } from '../../datasets/corpus.ts';
 import type { ReadOptions } from '../../datasets/stored-corpus.ts';
 import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
+import { createProgress, type Progress } from '../../display/progress.ts';
 import { fingerGroups } from '../../train/examples.ts';
 import { crossValidate, imageFolds, type Split, type Validation } from '../../train/fit.ts';
 import type { Recipe } from '../../train/recipe.ts';
@@ -10,7 +11,6 @@ import type { Options } from '../command.ts';
 import { UsageError } from '../exit.ts';
 import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { type Output, type OutputSpec, openOutput } from '../io/output.ts';
-import { createProgress, type Progress } from '../io/progress.ts';
 import { exitOnSignals, noticeSignals } from '../io/signals.ts';
 import { numberOption } from './arguments.ts';
 

@@ -1,4 +1,5 @@
-import { printable } from '../io/terminal.ts';
+import { printable } from '../../display/printable.ts';
+import { aligned } from '../../display/table.ts';
 
 export const ROW_FORMATS = ['table', 'csv', 'jsonl'] as const;
 export type RowFormat = (typeof ROW_FORMATS)[number];
@@ -19,27 +20,24 @@ function cell(value: unknown): string | number {
 
 /** Columns take their widths from the rows so far. A row's `error` follows its last filled cell. */
 function table(allColumns: readonly string[]): Formatter {
-  const columns = allColumns.filter((name) => name !== 'error');
-  const widths = columns.map((name) => name.length);
-  const numeric = columns.map(() => false);
-  let header = [columns];
-  const line = (cells: string[]): string =>
-    cells.map((text, i) => (numeric[i] ? text.padStart(widths[i]) : text.padEnd(widths[i]))).join('  ');
+  const names = allColumns.filter((name) => name !== 'error');
+  const columns = names.map((name) => ({ width: name.length, numeric: false }));
+  let header = [names];
   const measured = (value: unknown, i: number): string => {
     const text = printable(String(cell(value)));
-    widths[i] = Math.max(widths[i], Math.min(text.length, MAX_TABLE_COLUMN));
-    numeric[i] ||= typeof value === 'number';
+    columns[i].width = Math.max(columns[i].width, Math.min(text.length, MAX_TABLE_COLUMN));
+    columns[i].numeric ||= typeof value === 'number';
     return text;
   };
   return (rows) => {
     const body = rows.map((row) => {
-      const cells = columns.map((name, i) => measured(row[name], i));
+      const cells = names.map((name, i) => measured(row[name], i));
       if (!row.error) return cells;
       return [...cells.slice(0, cells.findLastIndex(Boolean) + 1), `error: ${printable(String(row.error))}`];
     });
     const lines = [...header, ...body];
     header = [];
-    return lines.map((cells) => `${line(cells).trimEnd()}\n`).join('');
+    return lines.map((cells) => `${aligned(cells, columns).join('  ').trimEnd()}\n`).join('');
   };
 }
 

@@ -1,10 +1,12 @@
 /** Changes to a capture that should not raise its score. A trainer measures them to learn what to ignore. */
+
 import { SurveyedCapture } from '../../assess/capture.ts';
 import type { Extractor } from '../../features/feature-set.ts';
 import type { GreyImage } from '../../image/image.ts';
 import { WORKING_PPI } from '../../image/resolution.ts';
 import { readFrame } from '../../kernels/frame.ts';
 import { createRandom } from '../../math/random.ts';
+import { quantile } from '../../math/statistics.ts';
 
 /** How deep a ghost's ridges are against the finger's. */
 const GHOST_DEPTH = [0.2, 0.5];
@@ -14,7 +16,7 @@ const GHOST_FADE = 16;
 /** The grey that `share` of the pixels are darker than. */
 function greyAt({ data }: GreyImage, share: number): number {
   const sample = data.filter((_, i) => i % 7 === 0).sort();
-  return sample[Math.floor(share * sample.length)];
+  return quantile(sample, share);
 }
 
 /** With 7 pixels cut from the left and the top, which moves the survey's centred grid by nearly half a cell. */

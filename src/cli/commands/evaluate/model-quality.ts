@@ -3,11 +3,11 @@ import { bySet } from '../../../datasets/data-set.ts';
 import { markedSets } from '../../../datasets/image-marks.ts';
 import { mapImages, type ReadOptions, storedCorpus } from '../../../datasets/stored-corpus.ts';
 import type { StoredSet } from '../../../datasets/stored-sets.ts';
+import { counted } from '../../../display/figures.ts';
 import type { Quality } from '../../../evaluate/evaluation.ts';
 import type { Model } from '../../../models/model.ts';
 import { recipeOf } from '../../../train/recipe.ts';
 import { SPLIT_TEXT, usualSplit, validate } from '../../options/data-options.ts';
-import { counted } from '../../render/summary.ts';
 
 /** A quality with what its reader must know. */
 export interface Judged extends Quality {

@@ -1,8 +1,10 @@
 import type { DataSet } from '../../../datasets/data-set.ts';
+import { percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { meanEdc, meanRoc } from '../../../evaluate/curves.ts';
 import { matcherNames, type Quality } from '../../../evaluate/evaluation.ts';
 import { type Html, html, htmlPage } from '../html.ts';
-import { percent, type Section, sectionHtml } from '../summary.ts';
+import { htmlTable } from '../table-html.ts';
 import { CHART_STYLE, chart } from './chart.ts';
 
 const DISCARD_TICKS = [0, 0.1, 0.2, 0.3, 0.4];
@@ -37,16 +39,16 @@ function rocChart(sets: readonly DataSet[], matcher: string, qualities: readonly
 export function evaluationPage(
   sets: readonly DataSet[],
   qualities: readonly Quality[],
-  { notes, sections: [overall, ...rest], discard }: { notes: string[]; sections: Section[]; discard: number },
+  { notes, sections: [overall, ...rest], discard }: { notes: string[]; sections: ResultTable[]; discard: number },
 ): string {
   const matchers = matcherNames(sets);
-  const body = html`${notes.map((note) => html`<p>${note}</p>`)}${sectionHtml(overall)}
+  const body = html`${notes.map((note) => html`<p>${note}</p>`)}${htmlTable(overall)}
 <section><h2>Error versus discard (EDC)</h2>
 <p>The errors that are left as the pairs of the lowest quality go, as a mean over the sets. Lower is better.</p>
 <div class="charts">${matchers.map((matcher) => edcChart(sets, matcher, qualities))}</div></section>
 <section><h2>Receiver operating characteristic (ROC)</h2>
 <p>After each score discards up to ${percent(discard, 0)} of the images, as a mean over the sets. Lower is better.</p>
 <div class="charts">${matchers.map((matcher) => rocChart(sets, matcher, qualities, discard))}</div></section>
-${rest.map(sectionHtml)}`;
+${rest.map(htmlTable)}`;
   return htmlPage(`Evaluation of ${qualities[0].name}`, body, CHART_STYLE);
 }

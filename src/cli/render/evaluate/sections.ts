@@ -1,7 +1,8 @@
+import { decimal, percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { MAX_DISCARD, STARTING_ERROR_RATE } from '../../../evaluate/edc.ts';
 import type { Evaluation, Figures, QualityFigures } from '../../../evaluate/evaluation.ts';
 import type { Judged } from '../../commands/evaluate/model-quality.ts';
-import { decimal, percent, type Section } from '../summary.ts';
 
 const range = ([low, high]: [number, number]): string => `${decimal(low)} to ${decimal(high)}`;
 
@@ -11,13 +12,13 @@ function setRows(first: QualityFigures, cells: (pick: (quality: QualityFigures) 
   return rows.length > 1 ? [...rows, ['mean', ...cells((quality) => quality)]] : rows;
 }
 
-function gainSections({ qualities, leads, resampled }: Evaluation, matchers: string[]): Section[] {
+function gainSections({ qualities, leads, resampled }: Evaluation, matchers: string[]): ResultTable[] {
   const [first, ...others] = qualities;
   const overall = {
     title: 'EDC gain',
     note: `How well discarding up to ${percent(MAX_DISCARD, 0)} removes match errors: 0 is chance and 1 is perfect. Intervals resample the ${resampled}.`,
+    header: ['score', 'gain', '95% interval', ...matchers],
     rows: [
-      ['score', 'gain', '95% interval', ...matchers],
       ...qualities.map((quality) => [
         quality.name,
         decimal(quality.gain),
@@ -28,8 +29,8 @@ function gainSections({ qualities, leads, resampled }: Evaluation, matchers: str
   };
   const lead = {
     title: `Lead of ${first.name}`,
+    header: ['over', 'lead', '95% interval', 'sets ahead'],
     rows: [
-      ['over', 'lead', '95% interval', 'sets ahead'],
       ...leads.map(({ over, gain, interval, setsAhead }) => [
         over,
         decimal(gain),
@@ -40,8 +41,8 @@ function gainSections({ qualities, leads, resampled }: Evaluation, matchers: str
   };
   const bySet = {
     title: `EDC gain of ${first.name} by set`,
+    header: ['set', 'gain', ...matchers, ...others.map(({ name }) => name)],
     rows: [
-      ['set', 'gain', ...matchers, ...others.map(({ name }) => name)],
       ...setRows(first, (pick) =>
         [pick(first), ...matchers.map((matcher) => pick(first).matchers[matcher]), ...others.map(pick)].map((figures) =>
           decimal(figures?.gain),
@@ -52,7 +53,7 @@ function gainSections({ qualities, leads, resampled }: Evaluation, matchers: str
   return [overall, ...(leads.length > 0 ? [lead] : []), ...(first.sets.length > 1 ? [bySet] : [])];
 }
 
-function eerSection({ qualities, discard }: Evaluation, matchers: string[]): Section {
+function eerSection({ qualities, discard }: Evaluation, matchers: string[]): ResultTable {
   const [first, ...others] = qualities;
   const cells = (figures: Figures): string[] => [
     percent(figures.discarded),
@@ -63,22 +64,22 @@ function eerSection({ qualities, discard }: Evaluation, matchers: string[]): Sec
   return {
     title: 'Equal error rate',
     note: `Before and after discarding the ${percent(discard, 0)} of each set's images that ${first.name} ranks lowest. Ties stay.`,
+    header: ['set', 'discarded', ...matchers.flatMap((name) => [name, 'after'])],
     rows: [
-      ['set', 'discarded', ...matchers.flatMap((name) => [name, 'after'])],
       ...setRows(first, (pick) => cells(pick(first))),
       ...others.map((other) => [`${other.sets.length > 1 ? 'mean, ' : ''}by ${other.name}`, ...cells(other)]),
     ],
   };
 }
 
-function thresholdSection({ name, thresholds }: QualityFigures, judged: Judged, matchers: string[]): Section {
+function thresholdSection({ name, thresholds }: QualityFigures, judged: Judged, matchers: string[]): ResultTable {
   const shown = (threshold: number): string =>
     judged.lowerIsBetter ? `<= ${-threshold}` : `>= ${threshold}${threshold === judged.minScore ? ' (default)' : ''}`;
   return {
     title: `Thresholds of ${name}`,
     note: `The false non-match rate is among the mated pairs left, with each matcher set to miss ${percent(STARTING_ERROR_RATE, 0)} of each set's.`,
+    header: ['accept', 'rejected', ...matchers.map((matcher) => `FNMR ${matcher}`)],
     rows: [
-      ['accept', 'rejected', ...matchers.map((matcher) => `FNMR ${matcher}`)],
       ...thresholds.map(({ threshold, rejected, falseNonMatch }) => [
         shown(threshold),
         percent(rejected),
@@ -89,7 +90,7 @@ function thresholdSection({ name, thresholds }: QualityFigures, judged: Judged, 
 }
 
 /** The tables of an evaluation whose first quality is `judged`. */
-export function evaluationSections(evaluation: Evaluation, judged: Judged): Section[] {
+export function evaluationSections(evaluation: Evaluation, judged: Judged): ResultTable[] {
   const [first] = evaluation.qualities;
   const matchers = Object.keys(first.matchers);
   return [

@@ -1,3 +1,4 @@
+import { whole } from '../../../display/figures.ts';
 import { type Html, html } from '../html.ts';
 import type { Tally } from './tally.ts';
 
@@ -5,16 +6,6 @@ const BIN_POINTS = 5;
 const BINS = 100 / BIN_POINTS;
 /** The histogram's plot in pixels from the top, with room above for the counts and below for the axis. */
 const PLOT = { top: 36, bottom: 196, height: 220 };
-
-export function whole(count: number): string {
-  return count.toLocaleString('en');
-}
-
-/** Never rounded to none or all, since a single rejection matters. */
-export function percent(count: number, total: number): string {
-  const tenths = Math.min(count < total ? 999 : 1000, Math.max(count > 0 ? 1 : 0, Math.round((1000 * count) / total)));
-  return `${tenths / 10}%`;
-}
 
 /** Laid out in percentages, so that its text keeps its size on a narrow screen. */
 export function histogram({ scores }: Tally, minScore: number): Html {

@@ -1,8 +1,9 @@
 import { HINT_TEXT } from '../../../assess/hints.ts';
 import type { Scorer } from '../../../assess/scorer.ts';
-import { printable } from '../../io/terminal.ts';
+import { percent, whole } from '../../../display/figures.ts';
+import { printable } from '../../../display/printable.ts';
 import { type Html, html, htmlPage } from '../html.ts';
-import { bar, histogram, percent, spread, whole } from './charts.ts';
+import { bar, histogram, spread } from './charts.ts';
 import { compareFolders, type Folder, MAX_FOLDERS } from './folders.ts';
 import { REPORT_STYLE } from './style.ts';
 import type { Listing, NamedRow, Summary } from './summary.ts';
@@ -11,7 +12,7 @@ import type { Tally } from './tally.ts';
 function tiles({ all, unreadable }: Summary): Html {
   const figures = {
     Captures: whole(all.count),
-    Accepted: percent(all.count - all.rejected, all.count),
+    Accepted: percent(1 - all.rejected / all.count),
     Rejected: whole(all.rejected),
     'Median score': all.quantile(0.5),
     Unreadable: whole(unreadable.count),
@@ -23,7 +24,7 @@ function hintSection(all: Tally): Html {
   const hints = all.rankedHints();
   const rows = hints.map(
     ([hint, count]) => html`<tr><td><code>${hint}</code></td><td class="muted wide">${HINT_TEXT[hint]}</td>
-<td class="number">${whole(count)}</td><td class="number">${percent(count, all.count)}</td><td class="chart">${bar(count / hints[0][1])}</td></tr>`,
+<td class="number">${whole(count)}</td><td class="number">${percent(count / all.count)}</td><td class="chart">${bar(count / hints[0][1])}</td></tr>`,
   );
   const about =
     rows.length > 0 ? 'A capture can get several, and an accepted one can get some too.' : 'None was given.';
@@ -34,10 +35,10 @@ function folderRow({ name, tally, standsOut }: Folder, minScore: number): Html {
   const [hint, count] = tally.rankedHints()[0] ?? [];
   const scored = tally.count > 0;
   return html`<tr class="${standsOut && 'alarm'}"><td class="name">${printable(name)} ${standsOut && html`<span class="flag">stands out</span>`}</td>
-<td class="number">${whole(tally.count)}</td><td class="number">${scored && percent(tally.rejected, tally.count)}</td>
+<td class="number">${whole(tally.count)}</td><td class="number">${scored && percent(tally.rejected / tally.count)}</td>
 <td class="number">${tally.unreadable > 0 && whole(tally.unreadable)}</td>
 <td class="number wide">${scored && tally.quantile(0.5)}</td><td class="chart wide">${scored && spread(tally, minScore)}</td>
-<td class="wide">${hint && html`<code>${hint}</code>&nbsp;<span class="muted">${percent(count, tally.count)}</span>`}</td></tr>`;
+<td class="wide">${hint && html`<code>${hint}</code>&nbsp;<span class="muted">${percent(count / tally.count)}</span>`}</td></tr>`;
 }
 
 function folderSection(summary: Summary, minScore: number): Html | false {

@@ -3,6 +3,7 @@ import { encode } from '@jimp/pngjs';
 import type { Maps } from '../../../assess/assessment.ts';
 import type { Scorer } from '../../../assess/scorer.ts';
 import type { DecodeOptions } from '../../../decode/index.ts';
+import { qualityPixels } from '../../../display/ramp.ts';
 import { greyPng } from '../../../encode/png.ts';
 import type { GreyImage } from '../../../image/image.ts';
 import { loadFrame, readFrame } from '../../../kernels/frame.ts';
@@ -11,12 +12,6 @@ import type { ScoreRow } from '../../batch/file-scores.ts';
 import { readImages } from '../../io/image-files.ts';
 import { type Html, html } from '../html.ts';
 
-/** Quality 0, 0.5 and 1. The ends are red and blue, which colour-blind readers can tell apart. */
-export const RAMP: number[][] = [
-  [214, 64, 54],
-  [246, 205, 104],
-  [62, 134, 214],
-];
 /** Twice a card's width, for dense screens. */
 const MAX_PRINT_SIDE = 480;
 
@@ -24,15 +19,8 @@ function dataUrl(png: Uint8Array): string {
   return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
 }
 
-/** One pixel for each cell, clear off the print. */
 function mapPng({ columns, rows, foreground, quality }: Maps): Uint8Array {
-  const data = new Uint8Array(4 * quality.length);
-  for (const [cell, value] of quality.entries()) {
-    if (!foreground[cell]) continue;
-    const step = value < 0.5 ? 0 : 1;
-    data.set([...RAMP[step].map((from, i) => from + (RAMP[step + 1][i] - from) * (2 * value - step)), 255], 4 * cell);
-  }
-  return encode({ data, width: columns, height: rows });
+  return encode({ data: qualityPixels(quality, foreground), width: columns, height: rows });
 }
 
 async function printPng(image: GreyImage): Promise<Uint8Array> {

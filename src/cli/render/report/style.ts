@@ -1,5 +1,5 @@
+import { RAMP_GRADIENT } from '../../../display/ramp.ts';
 import { type Html, html } from '../html.ts';
-import { RAMP } from './pictures.ts';
 
 export const REPORT_STYLE: Html = html`
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 16px; margin: 20px 0 0; }
@@ -22,7 +22,7 @@ code { padding: 1px 6px; font: 12.5px ui-monospace, monospace; white-space: nowr
 .flag { padding: 1px 8px; color: var(--card); font-size: 12px; font-weight: 600; white-space: nowrap;
   background: var(--bad); border-radius: 9px; }
 .ramp { display: inline-block; width: 84px; height: 9px; margin: 0 4px; border-radius: 5px;
-  background: linear-gradient(to right, ${RAMP.map((colour) => `rgb(${colour})`).join()}); }
+  background: ${RAMP_GRADIENT}; }
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(210px, 40vw), 1fr)); gap: 20px 16px; }
 figure { min-width: 0; margin: 0; break-inside: avoid; }
 figcaption { margin-top: 6px; font-size: 13px; overflow-wrap: anywhere; }

@@ -1,4 +1,5 @@
 import type { Hint } from '../../../assess/hints.ts';
+import { quantileOfCounts } from '../../../math/statistics.ts';
 import type { ScoreRow } from '../../batch/file-scores.ts';
 import type { Failure } from '../../io/image-files.ts';
 
@@ -32,13 +33,8 @@ export class Tally {
     for (const [hint, count] of other.hints) this.#countHint(hint, count);
   }
 
-  /** The lowest score that `share` of the captures do not exceed. */
   quantile(share: number): number {
-    let seen = 0;
-    return this.scores.findIndex((count) => {
-      seen += count;
-      return seen >= share * this.count;
-    });
+    return quantileOfCounts(this.scores, share);
   }
 
   /** The commonest first. */

@@ -3,10 +3,11 @@ import type { Grade } from '../../../classifiers/classifier.ts';
 import type { DataSet, Pair } from '../../../datasets/data-set.ts';
 import { columnQualities } from '../../../datasets/labels.ts';
 import { findColumn } from '../../../datasets/table.ts';
+import { percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { equalErrorRate, keptPairs } from '../../../evaluate/eer.ts';
 import { createRandom, shuffled } from '../../../math/random.ts';
 import { mean } from '../../../math/statistics.ts';
-import { percent, type ResultTable } from '../reproduction.ts';
 import { TABLE_IV } from './published.ts';
 
 const NFIQ_COLUMN = 'nfiq1';
@@ -53,7 +54,7 @@ export function discardingTable(
     name,
     String(scores.length - discarded),
     String(discarded),
-    percent(Number.isNaN(eer) ? undefined : eer, 2),
+    percent(eer, 2),
     published,
   ];
   const keeping = (name: string, kept: boolean[], published: string): string[] =>

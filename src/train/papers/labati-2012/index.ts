@@ -1,11 +1,12 @@
 // Tables II, III and IV of Donida Labati, Genovese, Piuri and Scotti 2012, in ten folds that never split a finger.
 
 import type { Corpus } from '../../../datasets/corpus.ts';
+import { percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { mean, standardDeviation } from '../../../math/statistics.ts';
 import { featureSet } from '../../../models/catalogue.ts';
 import { type Example, labelledExamples } from '../../examples.ts';
 import { crossValidate, imageFolds, type Validation } from '../../fit.ts';
-import { percent, type ResultTable } from '../reproduction.ts';
 import { discardingTable } from './discarding.ts';
 import { TABLE_II, TABLE_III } from './published.ts';
 import { BEST_SET, labatiRecipe } from './recipe.ts';

@@ -1,11 +1,12 @@
 // Tables 4 and 5, and the comparison of kernels (section 4.3).
 
 import type { Corpus } from '../../../datasets/corpus.ts';
+import { percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { PAPER_CROP } from '../../../features/xie.ts';
 import { crossValidate, imageFolds } from '../../fit.ts';
 import type { Recipe } from '../../recipe.ts';
 import { KERNEL_NAMES } from '../../trainers/svm/libsvm.ts';
-import { percent, type ResultTable } from '../reproduction.ts';
 import { bySensor, xieRecipe } from './recipes.ts';
 
 interface Experiment {

@@ -3,8 +3,9 @@ import type { Grade } from '../../../classifiers/classifier.ts';
 import type { DataSet } from '../../../datasets/data-set.ts';
 import { columnLabels } from '../../../datasets/labels.ts';
 import { findColumn, tableError, textColumn } from '../../../datasets/table.ts';
+import { percent } from '../../../display/figures.ts';
+import type { ResultTable } from '../../../display/table.ts';
 import { GRADES } from '../../../evaluate/confusion.ts';
-import { percent, type ResultTable } from '../reproduction.ts';
 import { type Fault, FVC2004_FAULTS } from './fvc2004-faults.ts';
 import { LABEL_COLUMN } from './recipes.ts';
 

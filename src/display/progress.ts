@@ -1,5 +1,3 @@
-import { clearLine } from './terminal.ts';
-
 /** A job that ends sooner shows no bar. */
 const FIRST_DRAW_MS = 200;
 const REDRAW_MS = 100;
@@ -9,6 +7,11 @@ export interface Progress {
   advance(count?: number): void;
   /** Wipes the bar. */
   finish(): void;
+}
+
+/** Wipes the progress bar, so that the next line starts clean. */
+export function clearLine(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
 
 export function progressLine(unit: string, done: number, total: number | undefined, seconds: number): string {
