@@ -1,6 +1,6 @@
 import type { GreyImage } from '../image/image.ts';
 import type { Kernels } from '../kernels/kernels.ts';
-import type { Encoding } from './entry.ts';
+import type { Encoding, Labels } from './entry.ts';
 import type { Budget } from './limits.ts';
 
 /** What the codecs of one `decode` call share. Calls share the kernels too, so never hold a pointer across an `await`. */
@@ -22,8 +22,7 @@ export interface Picture extends Pick<GreyImage, 'data' | 'width' | 'height' | '
 export type Codec = (bytes: Uint8Array, job: Job) => Picture | Promise<Picture>;
 
 /** One image of a file, found but not yet decoded. */
-export interface Part {
-  position?: number;
+export interface Part extends Labels {
   /** The resolution in a record's header. */
   density?: Density;
   /** The size that the header states, where it is known before decoding. */

@@ -4,11 +4,12 @@ import type { Kernels, Wasm } from '../kernels/kernels.ts';
 import { loadKernels } from '../kernels/load.ts';
 import type { Job, Part } from './codec.ts';
 import { withResolution } from './density.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, Labels } from './entry.ts';
 import { Budget, type Limits } from './limits.ts';
 import { type DecodeInput, partsOf } from './parts.ts';
 import { checkRawFormat, type RawFormat } from './raw.ts';
 
+export type { StoredQuality } from '../image/stored-quality.ts';
 export type { DamagedImage, DecodedImage, Encoding, Entry } from './entry.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export type { DecodeInput } from './parts.ts';
@@ -29,23 +30,31 @@ export interface DecodeOptions {
 /** One instance for all calls, apart from every scorer's. Each use of it is synchronous, so calls cannot interleave. */
 let kernels: Kernels | undefined;
 
+function labelsOf({ position, absent, storedQuality }: Part): Labels {
+  return {
+    ...(position !== undefined && { position }),
+    ...(absent?.length && { absent }),
+    ...(storedQuality?.length && { storedQuality }),
+  };
+}
+
 async function entryOf(part: Part, job: Job, ppi: number | undefined, separate: boolean): Promise<Entry> {
-  const place = part.position === undefined ? {} : { position: part.position };
+  const labels = labelsOf(part);
   try {
     const picture = await part.read(job);
-    return { ...withResolution(job.kernels, picture, part.density, ppi), encoding: picture.encoding, ...place };
+    return { ...withResolution(job.kernels, picture, part.density, ppi), encoding: picture.encoding, ...labels };
   } catch (error) {
     if (!separate || !(error instanceof RidgescoreError)) throw error;
-    return { data: new Uint8Array(), width: 0, height: 0, ...place, error };
+    return { data: new Uint8Array(), width: 0, height: 0, ...labels, error };
   }
 }
 
 /** The images of a file one at a time, so that only one of a record's images need be in memory. */
-export async function* decodeEach(input: DecodeInput, options: DecodeOptions = {}): AsyncGenerator<Entry, void> {
-  const { ppi, raw, colour, limits, wasm } = options;
+export async function* decodeEach(input: DecodeInput, options?: DecodeOptions): AsyncGenerator<Entry, void> {
+  const { ppi, raw, colour, limits, wasm } = options ?? {};
   if (ppi !== undefined) checkPpi(ppi);
   if (raw) checkRawFormat(raw);
-  const budget = new Budget(limits);
+  const budget = new Budget(limits ?? {});
   const { parts, separate } = await partsOf(input, raw, budget);
   kernels ??= await loadKernels(wasm);
   for (const part of parts) yield await entryOf(part, { kernels, budget, colour }, ppi, separate);

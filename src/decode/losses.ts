@@ -2,8 +2,9 @@
 import { RidgescoreError } from '../error.ts';
 import type { Part } from './codec.ts';
 
-function lostPart(error: unknown): Part {
-  if (!(error instanceof RidgescoreError)) throw error;
+/** A part that fails with `error`. */
+export function lostPart(error: unknown): Part {
+  if (!(error instanceof RidgescoreError) || error.code === 'too-large') throw error;
   return { read: () => Promise.reject(error) };
 }
 
@@ -22,7 +23,7 @@ export function collectParts(walk: Iterable<Part>, expected: number): Part[] {
   try {
     for (const part of walk) parts.push(part);
   } catch (error) {
-    if (parts.length === 0 || (error as RidgescoreError).code === 'too-large') throw error;
+    if (parts.length === 0) throw error;
     do parts.push(lostPart(error));
     while (parts.length < expected);
   }

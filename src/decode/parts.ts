@@ -15,6 +15,8 @@ const LOADERS = {
   tiff: async () => (await import('./tiff/index.ts')).tiffParts,
   'iso19794-4': async () => (await import('./records/iso19794-4.ts')).isoParts,
   'ansi-nist': async () => (await import('./records/ansi-nist.ts')).ansiNistParts,
+  dg3: async () => (await import('./records/dg3.ts')).dg3Parts,
+  ihead: async () => (await import('./records/ihead.ts')).iheadParts,
 };
 const loaded: Partial<Record<keyof typeof LOADERS, Container>> = {};
 
@@ -37,6 +39,8 @@ function bytesOf(input: DecodeInput, raw: RawFormat | undefined, budget: Budget)
     const came = Object(input) === input ? Object(input).constructor?.name : String(input);
     throw new RidgescoreError('invalid-image', `expected a Uint8Array, an ArrayBuffer or base64 text, but got ${came}`);
   }
+  // No view can be made of a detached buffer, whose length is 0.
+  if (input.byteLength === 0) return new Uint8Array();
   budget.checkBytes(input.byteLength);
   const bytes = ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
@@ -55,7 +59,8 @@ export async function partsOf(
   budget: Budget,
 ): Promise<{ parts: Part[]; separate: boolean }> {
   const bytes = bytesOf(input, raw, budget);
-  if (bytes.length === 0) throw new RidgescoreError('empty', 'expected an image, but the file is empty');
+  if (bytes.length === 0)
+    throw new RidgescoreError('empty', 'expected an image, but the file is empty, or its buffer was transferred');
   const format = formatOf(bytes);
   if (raw && (!format || rawRowBits(bytes.length, raw))) {
     return { parts: [{ read: async (job) => ({ ...readRaw(bytes, raw, job), encoding: 'none' }) }], separate: false };
@@ -67,5 +72,5 @@ export async function partsOf(
   const parts = loaded[format](bytes, budget);
   budget.checkImages(parts.length);
   budget.checkSizes(parts.flatMap(({ size }) => size ?? []));
-  return { parts, separate: format !== 'tiff' || parts.length > 1 };
+  return { parts, separate: (format !== 'tiff' && format !== 'ihead') || parts.length > 1 };
 }

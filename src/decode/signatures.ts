@@ -2,7 +2,7 @@ import { RidgescoreError } from '../error.ts';
 import { characters } from './cursor.ts';
 import type { Encoding } from './entry.ts';
 
-export type Format = Exclude<Encoding, 'none'> | 'iso19794-4' | 'ansi-nist';
+export type Format = Exclude<Encoding, 'none'> | 'iso19794-4' | 'ansi-nist' | 'dg3' | 'ihead';
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: signatures are binary
 const SIGNATURES: [RegExp, Format][] = [
@@ -15,6 +15,8 @@ const SIGNATURES: [RegExp, Format][] = [
   [/^P[25]\s*[\s#]/, 'pgm'],
   [/^FIR\0/, 'iso19794-4'],
   [/^1\.0*1:\d/, 'ansi-nist'],
+  [/^\x63.{1,5}\x7f\x61.{1,5}\x02\x01/s, 'dg3'],
+  [/^288\0/, 'ihead'],
 ];
 
 const NOT_IMAGES: [RegExp, string][] = [

@@ -11,3 +11,6 @@ export interface StoredQuality {
 
 /** NIST's number, and NFIQ 1's under it. */
 export const NFIQ1 = { vendor: 0x000f, algorithm: 0x377d } as const;
+
+/** What a record holds for a score where nobody tried to compute one. */
+export const NOT_COMPUTED = 254;

@@ -59,6 +59,14 @@ it('prints nothing but rows through the command, whatever the files are named', 
   expect({ status, stderr, widths }).toEqual({ status: 0, stderr: '', widths: Object.keys(files).map(() => 257) });
 });
 
+it('takes null for no options', async () => expect(await decode(png(patch), null)).toMatchObject([patch]));
+
+it('says that a buffer was transferred', async () => {
+  const file = png(patch);
+  structuredClone(file, { transfer: [file.buffer] });
+  for (const input of [file, file.buffer]) await expectRefusal(input, 'empty', /its buffer was transferred/);
+});
+
 describe('base64', () => {
   const text = Buffer.from(png(patch)).toString('base64');
   it.each([

@@ -6,7 +6,7 @@ import { fixture } from '../support/files.ts';
 import { big, join, pack, patched } from '../support/writers/bytes.ts';
 import { jpeg } from '../support/writers/jpeg.ts';
 import { png } from '../support/writers/png.ts';
-import { ansiNist, iso2005, iso2011, tagged, type4, type14 } from '../support/writers/records.ts';
+import { ansiNist, dg3, ihead, iso2005, iso2011, tagged, type4, type14 } from '../support/writers/records.ts';
 import { wsq } from '../support/writers/wsq.ts';
 
 const FILES = { wsq: wsq(patch), jpeg2000: fixture('lossless.jp2'), png: png(patch), jpeg: jpeg(patch) };
@@ -18,6 +18,7 @@ describe.each([
   ['INCITS 381', (held) => iso2005(held, { incits: true })],
   ['ISO/IEC 19794-4:2011', iso2011],
   ['ISO/IEC 19794-4:2011 with certification', (held) => iso2011(held, { certified: true })],
+  ["a passport's DG3", (held) => dg3(held.map((finger) => ({ data: iso2005([finger]) })))],
   ['Type-4', (held) => ansiNist(held.map((finger) => type4(finger)))],
   ['Type-14', (held) => ansiNist(held.map((finger) => type14(finger)))],
 ])('%s', (_, record) => {
@@ -74,6 +75,15 @@ describe('ISO/IEC 19794-4', () => {
 
   it('gives every view of a finger', async () => expect(await decode(iso2005(fingers, { count: 1 }))).toHaveLength(3));
 
+  it('gives the stored quality values', async () => {
+    const storedQuality = [
+      { score: 61, vendor: 0x0101, algorithm: 2 },
+      { score: 255, vendor: 0x1234, algorithm: 0xabcd },
+    ];
+    expect((await decodeOne(iso2011([{ ...patch, storedQuality }]))).storedQuality).toEqual(storedQuality);
+    expect((await decodeOne(iso2005([{ ...patch, storedQuality }]))).storedQuality).toEqual([{ score: 61 }]);
+  });
+
   it('names another edition', () => expectRefusal(patched(iso2011(fingers), 4, '030'), 'unsupported', /2005 or 2011/));
 });
 
@@ -85,6 +95,29 @@ describe('ANSI/NIST-ITL', () => {
     expect(await decode(ansiNist([...records, type14(fingers[1])]))).toMatchObject(fingers.slice(0, 2));
   });
 
+  it('says which fingers are amputated or bandaged, also where their own records have no image', async () => {
+    const slap = type14({ ...patch, position: 14 }, { 18: '9\x1fXX\x1e7\x1fUP\x1e8\x1fSR' });
+    expect((await decode(ansiNist([slap, type14(patch)]))).map(({ absent }) => absent)).toEqual([[7, 9], undefined]);
+    const thumb = type14({ position: 11 }, { 18: '11\x1fXX' });
+    expect((await decodeOne(ansiNist([slap, thumb]))).absent).toEqual([1, 7, 9]);
+  });
+
+  it("gives the stored quality values, with the finger of each of a slap's", async () => {
+    const fields = { 22: '2\x1f3\x1e3\x1f254', 24: '13\x1f70\x1f010A\x1f10' };
+    expect((await decodeOne(ansiNist([type14(fingers[2], fields)]))).storedQuality).toEqual([
+      { score: 3, vendor: 15, algorithm: 14205, position: 2 },
+      { score: 70, vendor: 0x010a, algorithm: 10 },
+    ]);
+  });
+
+  it('reads uncompressed colour', async () => {
+    const record = (depth, data) => ansiNist([type14({ ...patch, data }, { 12: depth })]);
+    const { data } = mapped(patch, (grey) => [grey, 255 - grey, 7]);
+    const grey = await decodeOne(png({ ...patch, data }, { channels: 3 }));
+    await expectPixels(record(24, join(data)), grey);
+    await expectPixels(record(48, join(data.map((sample) => [sample, sample]))), grey);
+  });
+
   it('reads both kinds of resolution', async () => {
     const records = [type4(patch, { native: true }), type4(patch), type14(patch, { 8: 2, 9: 394, 10: 394 })];
     const entries = await decode(ansiNist(records, { 11: '39.37', 12: '39.37' }));
@@ -93,4 +126,39 @@ describe('ANSI/NIST-ITL', () => {
 
   it('says what a transaction with no fingerprint image holds', () =>
     expectRefusal(ansiNist([tagged(9, { 2: 1 })]), 'not-an-image', /Type-4 or Type-14.*Type-1, Type-9 \(minutiae\)/));
+});
+
+describe("a passport's DG3", () => {
+  const data = iso2005([patch]);
+
+  it("takes the template's finger where the record states none, and passes over minutiae", async () => {
+    const blocks = [{ data, subtype: 0b01010 }, { data: join('FMR\0 20\0') }, { data, subtype: 0b00101 }];
+    expect((await decode(dg3(blocks))).map(({ position }) => position)).toEqual([7, 1]);
+  });
+
+  it('names an encrypted finger', async () => {
+    const [, { error, position }] = await decode(dg3([{ data }, { data: patch.data, tag: 0x7f2e, subtype: 0b01001 }]));
+    expect([position, error.message]).toEqual([2, expect.stringMatching(/encrypted/)]);
+  });
+
+  it('says that it holds no finger', () => expectRefusal(dg3([]), 'not-an-image', /DG3 holds none/));
+});
+
+describe('IHead', () => {
+  it('gives the pixels, and the resolution if there is one', async () => {
+    expect(await decode(ihead(patch))).toEqual([{ ...patch, ...stated, encoding: 'none' }]);
+    expect(await decode(ihead(patch, { ppi: -1 }))).toEqual([{ ...patch, encoding: 'none' }]);
+    await expectPixels(
+      ihead(
+        mapped(patch, (grey) => [grey, grey, grey]),
+        { depth: 24 },
+      ),
+      patch,
+    );
+  });
+
+  it('names what it cannot read', async () => {
+    await expectRefusal(ihead(patch, { compression: 2 }), 'unsupported', /CCITT Group 4 compression/);
+    await expectRefusal(ihead(patch).subarray(0, -1), 'truncated', /at least 2006 bytes, but got 2005/);
+  });
 });

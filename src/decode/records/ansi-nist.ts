@@ -1,20 +1,19 @@
 // ANSI/NIST-ITL transactions in the traditional encoding, for their Type-4 and Type-14 fingerprint images.
 import { RidgescoreError } from '../../error.ts';
-import { WORKING_PPI } from '../../image/resolution.ts';
-import type { Density, Part } from '../codec.ts';
+import type { Part } from '../codec.ts';
 import { Cursor, characters } from '../cursor.ts';
-import { densityOf, INCHES } from '../density.ts';
 import { damaged, truncated } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import { collectParts, partOrLoss } from '../losses.ts';
+import { absentFingers, type FieldReader, TYPE_14, type4Density, type14Part, withAbsent } from './ansi-nist-fields.ts';
 import { fingerPart } from './finger.ts';
 
 const TRANSACTION = 'the ANSI/NIST-ITL file';
 const FIELD_SEPARATOR = 0x1d;
 const SUBFIELD_SEPARATOR = '\x1e';
+const ITEM_SEPARATOR = '\x1f';
 const [CONTENTS, NATIVE_RESOLUTION, NOMINAL_RESOLUTION] = [3, 11, 12];
-const TYPE_14 = { width: 6, height: 7, units: 8, x: 9, y: 10, compression: 11, depth: 12, position: 13, image: 999 };
-const SCALE_UNITS: Record<number, number> = { 1: INCHES.inch, 2: INCHES.centimetre };
+const IMAGE = 999;
 const NO_POSITION = 255;
 /** Room for the list of the 1,000 records that a transaction may hold. Other fields that are read are far shorter. */
 const MAX_TEXT_BYTES = 10_000;
@@ -44,10 +43,10 @@ function readFields(record: Cursor): Fields {
   // The last byte ends the record.
   const end = record.bytes.length - 1;
   // Fields are numbered up to the image's, and each comes once.
-  for (let count = 0; record.at < end && count < TYPE_14.image; count++) {
+  for (let count = 0; record.at < end && count < IMAGE; count++) {
     const [field, tagLength] = tagAt(record);
     const start = record.at + tagLength;
-    const separator = field === TYPE_14.image ? -1 : record.bytes.indexOf(FIELD_SEPARATOR, start);
+    const separator = field === IMAGE ? -1 : record.bytes.indexOf(FIELD_SEPARATOR, start);
     record.seek(separator < 0 ? end : separator);
     if (!fields.has(field)) fields.set(field, record.bytes.subarray(start, record.at));
     record.skip(1);
@@ -63,11 +62,11 @@ function type4(record: Cursor, transaction: Fields): Part {
   const position = record.skip(6).uint(1);
   const isNative = record.skip(5).uint(1) !== 0;
   const [width, height, compression] = [record.uint(2), record.uint(2), record.uint(1)];
-  const [nominal, native] = [NOMINAL_RESOLUTION, NATIVE_RESOLUTION].map((field) => Number(textIn(transaction, field)));
-  const perMillimetre = nominal || native;
-  const density: Density | undefined = isNative
-    ? densityOf(perMillimetre, perMillimetre, INCHES.millimetre)
-    : [WORKING_PPI, WORKING_PPI];
+  const density = type4Density(
+    isNative,
+    textIn(transaction, NOMINAL_RESOLUTION),
+    textIn(transaction, NATIVE_RESOLUTION),
+  );
   const storage = compression === 0 ? 'bytes' : 'file';
   const data = record.take(record.left);
   return fingerPart({
@@ -81,22 +80,11 @@ function type4(record: Cursor, transaction: Fields): Part {
   });
 }
 
-/** The record of an amputated or bandaged finger has no image. */
-function type14(record: Cursor): Part | undefined {
-  const fields = readFields(record);
-  const data = fields.get(TYPE_14.image);
-  if (!data?.length) return undefined;
-  const number = (field: number): number => Number.parseInt(textIn(fields, field), 10);
-  const position = number(TYPE_14.position);
-  return fingerPart({
-    position: position >= 0 ? position : undefined,
-    density: densityOf(number(TYPE_14.x), number(TYPE_14.y), SCALE_UNITS[number(TYPE_14.units)]),
-    width: number(TYPE_14.width),
-    height: number(TYPE_14.height),
-    depth: number(TYPE_14.depth),
-    storage: /^(NONE|0)$/i.test(textIn(fields, TYPE_14.compression)) ? 'bytes' : 'file',
-    data,
-  });
+function fieldReader(fields: Fields): FieldReader {
+  return (name) =>
+    textIn(fields, TYPE_14[name])
+      .split(SUBFIELD_SEPARATOR)
+      .map((subfield) => subfield.split(ITEM_SEPARATOR));
 }
 
 export function ansiNistParts(bytes: Uint8Array, budget: Budget): Part[] {
@@ -109,6 +97,15 @@ export function ansiNistParts(bytes: Uint8Array, budget: Budget): Part[] {
   const fingers = types.filter(isFinger).length;
   budget.checkImages(fingers);
 
+  const absent: number[] = [];
+  function type14(record: Cursor): Part | undefined {
+    const fields = readFields(record);
+    const data = fields.get(IMAGE);
+    if (data?.length) return type14Part(fieldReader(fields), data);
+    absent.push(...absentFingers(fieldReader(fields)));
+    return undefined;
+  }
+
   function* walk(): Generator<Part> {
     for (const type of types.slice(0, types.findLastIndex(isFinger) + 1)) {
       const record = takeRecord(file, type);
@@ -118,7 +115,7 @@ export function ansiNistParts(bytes: Uint8Array, budget: Budget): Part[] {
   }
 
   const parts = collectParts(walk(), fingers);
-  if (parts.length > 0) return parts;
+  if (parts.length > 0) return withAbsent(parts, absent);
   const held = [...new Set([1, ...types])].map((type) => `Type-${type}${type === 9 ? ' (minutiae)' : ''}`).join(', ');
   throw new RidgescoreError(
     'not-an-image',

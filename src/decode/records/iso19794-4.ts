@@ -1,14 +1,14 @@
 // Finger image records: ISO/IEC 19794-4 of 2005 and 2011, and INCITS 381, which is the former with four more bytes.
+import { NOT_COMPUTED, type StoredQuality } from '../../image/stored-quality.ts';
 import type { Density, Part } from '../codec.ts';
 import { Cursor } from '../cursor.ts';
-import { densityOf, INCHES } from '../density.ts';
+import { densityOf } from '../density.ts';
 import { damaged, unsupported } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import { collectParts, partOrLoss } from '../losses.ts';
-import { type Finger, fingerPart } from './finger.ts';
+import { type Finger, fingerPart, SCALE_UNITS } from './finger.ts';
 
 const RECORD = 'the ISO/IEC 19794-4 record';
-const SCALE_UNITS: Record<number, number> = { 1: INCHES.inch, 2: INCHES.centimetre };
 const FINGER_HEADER_BYTES_2005 = 14;
 
 /** Both editions have this run of fields: units, the scanner's resolution, the image's, depth and compression. */
@@ -39,21 +39,28 @@ function parts2005(file: Cursor, budget: Budget): Part[] {
     for (let count = 1; count <= fingers || file.at + FINGER_HEADER_BYTES_2005 <= length; count++) {
       budget.checkImages(count);
       const view = takeView(file);
-      const [position, width, height] = [view.uint(1), view.skip(4).uint(2), view.uint(2)];
-      yield fingerPart({ ...coding, position, width, height, data: view.skip(1).take(view.left) });
+      const [position, score] = [view.uint(1), view.skip(2).uint(1)];
+      const [width, height] = [view.skip(1).uint(2), view.uint(2)];
+      const storedQuality = score === NOT_COMPUTED ? [] : [{ score }];
+      yield fingerPart({ ...coding, position, storedQuality, width, height, data: view.skip(1).take(view.left) });
     }
   }
   return collectParts(walk(), fingers);
 }
 
+function readQualityBlock(view: Cursor): StoredQuality {
+  return { score: view.uint(1), vendor: view.uint(2), algorithm: view.uint(2) };
+}
+
 function representation2011(view: Cursor, certified: boolean): Part {
   // The capture's date and device, then blocks of quality and of certification.
-  view.skip(14).skip(5 * view.uint(1));
+  const blocks = Array.from({ length: view.skip(14).uint(1) }, () => readQualityBlock(view));
+  const storedQuality = blocks.filter(({ score }) => score !== NOT_COMPUTED);
   if (certified) view.skip(3 * view.uint(1));
   const position = view.uint(1);
   const coding = readCoding(view.skip(1));
   const [width, height] = [view.skip(1).uint(2), view.uint(2)];
-  return fingerPart({ ...coding, position, width, height, data: view.take(view.uint(4)) });
+  return fingerPart({ ...coding, position, storedQuality, width, height, data: view.take(view.uint(4)) });
 }
 
 function parts2011(file: Cursor, budget: Budget): Part[] {

@@ -8,9 +8,9 @@ function isoCoding({ unit = 1, resolution = 500, depth = 8, compression }, { fil
 }
 
 export function iso2005(fingers, options = {}) {
-  const views = fingers.map(({ data, file = data, width, height, position = 0 }) => [
+  const views = fingers.map(({ data, file = data, width, height, position = 0, storedQuality }) => [
     big(4, 14 + file.length),
-    [position, 1, 1, 254, 0],
+    [position, 1, 1, storedQuality?.[0].score ?? 254, 0],
     big(2, width, height),
     [0, file],
   ]);
@@ -29,10 +29,11 @@ export function iso2005(fingers, options = {}) {
 
 export function iso2011(fingers, options = {}) {
   const views = fingers.map((finger) => {
-    const { data, file = data, width, height, position = 0 } = finger;
+    const { data, file = data, width, height, position = 0, storedQuality = [] } = finger;
     const view = join(
       new Uint8Array(14),
-      [1, 50, big(2, 1, 1)],
+      storedQuality.length,
+      storedQuality.map(({ score, vendor, algorithm }) => [score, big(2, vendor, algorithm)]),
       options.certified ? [1, big(2, 1), 1] : [],
       [position, 0, isoCoding(options, finger), 0],
       big(2, width, height),
@@ -81,4 +82,22 @@ export function ansiNist(records, fields = {}) {
   const contents = [`1\x1f${records.length}`, ...records.map(([type], i) => `${type}\x1f${i}`)].join('\x1e');
   const header = tagged(1, { 2: '0500', 3: contents, 11: '19.69', 12: '19.69', ...fields });
   return join([header, ...records].map(([, bytes]) => bytes));
+}
+
+function tlv(tag, ...parts) {
+  const value = join(parts);
+  return join(big(tag > 255 ? 2 : 1, tag), value.length < 128 ? value.length : [0x83, big(3, value.length)], value);
+}
+
+/** A passport's DG3 of { data, subtype, tag }. */
+export function dg3(blocks) {
+  const templates = blocks.map(({ data, subtype = 0, tag = 0x5f2e }) =>
+    tlv(0x7f60, tlv(0xa1, tlv(0x81, 8), tlv(0x82, subtype), tlv(0x87, 1, 1), tlv(0x88, 0, 7)), tlv(tag, data)),
+  );
+  return tlv(0x63, tlv(0x7f61, tlv(0x02, blocks.length), templates));
+}
+
+export function ihead({ data, width, height }, { depth = 8, ppi = 500, compression = 0 } = {}) {
+  const numbers = [width, height, depth, ppi, compression].map((value) => String(value).padEnd(8, '\0'));
+  return join(('288'.padEnd(114, '\0') + numbers.join('')).padEnd(296, '\0'), data);
 }
