@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { fillPlace } from '../scripts/pages.ts';
 import { figure, note } from './harness.ts';
-import { fillPlace } from './page.ts';
 
 /** Each module exports `run`, which prints its tables. */
 const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {

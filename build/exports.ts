@@ -73,6 +73,8 @@ declare namespace __AdaptedExports {
   export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;
   export function otsuThreshold(pixels: number, stride: number, width: number, height: number): number;
   export function quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
+  export function compareTemplates(a: number, b: number): number;
+  export function makeTemplate(pixels: number, width: number, height: number, first: number, end: number): number;
   export function rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
   export function lookUp(block: number, count: number, table: number): void;
   export function rgbaFromPalette(source: number, count: number, table: number): number;

@@ -23,6 +23,7 @@ const PORTABLE_ENTRIES = {
   decode: 'src/decode/index.ts',
   encode: 'src/encode/index.ts',
   models: 'src/models/index.ts',
+  enrol: 'src/enrol/index.ts',
   unwrap: 'src/unwrap/index.ts',
   handler: 'src/handler/index.ts',
 };

@@ -2,6 +2,7 @@
 import { createLiveCapture, createScorer, RidgescoreError } from 'ridgescore';
 import { decode } from 'ridgescore/decode';
 import { encodeIso, encodePng, encodeWsq } from 'ridgescore/encode';
+import { createMatcher } from 'ridgescore/enrol';
 import { createHandler } from 'ridgescore/handler';
 import { FEATURE_SET_NAMES, featureSet, loadModel, MODEL_NAMES } from 'ridgescore/models';
 import { unwrap } from 'ridgescore/unwrap';
@@ -48,7 +49,10 @@ async function describeFile(file) {
 export async function probe({ images, files }) {
   const scorer = await createScorer();
   const failures = [() => decode(new Uint8Array()), () => loadModel('none'), () => unwrap(new Uint8Array())];
+  const matcher = await createMatcher();
+  const templates = Object.values(images).map((image) => matcher.template({ ...image, data: bytesOf(image.data) }));
   return {
+    matches: templates.map((a) => templates.map((b) => matcher.compare(a, b).score)),
     images: await byName(Object.keys(images), (name) =>
       describeImage(scorer, { ...images[name], data: bytesOf(images[name].data) }),
     ),

@@ -1,0 +1,2 @@
+export { compareTemplates } from './compare';
+export { makeTemplate } from './make';
