@@ -4,6 +4,7 @@ export * from './image/frame';
 export * from './image/resample';
 export * from './image/tints';
 export * from './image/trim';
+export * from './iso/index';
 export * from './labati/index';
 export { alloc, mark, release } from './memory';
 export * from './minutiae/index';

@@ -28,3 +28,9 @@ export const MINUTIA_LINK = 24;
 
 /** An image's tints are a square of this many bytes a side, whatever its shape. */
 export const TINT_SIDE = 32;
+
+/** The slanted block of ISO/IEC 29794-4, in pixels across the ridges and along them. */
+export const SLANT_ACROSS = 32;
+export const SLANT_ALONG = 16;
+/** Its pixels' places have this many fractional bits, as in OpenCV's warpAffine, on which NFIQ 2's values depend. */
+export const SLANT_BITS = 10;

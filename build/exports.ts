@@ -13,6 +13,14 @@ declare namespace __AdaptedExports {
   export function resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
   export function sampleTints(rgba: number, width: number, height: number, tints: number): boolean;
   export function trim(pixels: number, width: number, height: number, stride: number, box: number): void;
+  export function blockSums(pixels: number, stride: number, width: number, height: number, sums: number): void;
+  export function blurEroded(pixels: number, stride: number, width: number, height: number, radius: number, boxes: number, count: number, weights: number, blurred: number): void;
+  export function blurLight(pixels: number, stride: number, width: number, height: number, radius: number, boxes: number, count: number, edge: number, threshold: number): void;
+  export function columnSums(at: number, stride: number, height: number, sums: number): void;
+  export function darkEdges(row: number, width: number, threshold: number, edges: number): number;
+  export function rowSum(at: number, width: number): number;
+  export function countBelow(block: number, thresholds: number): void;
+  export function slantedBlock(pixels: number, stride: number, width: number, height: number, xs: number, ys: number, block: number): void;
   export function meanDeviations(corner: number, rowBytes: number, columns: number, rows: number, deviations: number): void;
   export function gaborResponses(corner: number, stride: number, columns: number, rows: number, down: number, across: number): number;
   export function gradientHistogram(pixels: number, stride: number, mask: number, maskColumns: number, left: number, top: number, right: number, bottom: number, edges: number, edgeCount: number, histogram: number): void;

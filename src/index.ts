@@ -11,6 +11,7 @@ export { qualityBlock } from './assess/quality-block.ts';
 export { createScorer, type Scorer, type ScorerOptions } from './assess/scorer.ts';
 export type { Grade } from './classifiers/classifier.ts';
 export { type ErrorCode, RidgescoreError } from './error.ts';
+export type { BlockMap } from './features/feature-set.ts';
 export type { Minutia } from './features/minutia.ts';
 export { toXyt } from './features/xyt.ts';
 export type { Box, GreyImage, Image, ImageInput } from './image/image.ts';

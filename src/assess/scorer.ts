@@ -1,7 +1,8 @@
 import { RidgescoreError } from '../error.ts';
-import type { Extractor } from '../features/feature-set.ts';
+import type { BlockMap, Extractor } from '../features/feature-set.ts';
 import type { Minutia } from '../features/minutia.ts';
 import { type ImageInput, imageOf } from '../image/image.ts';
+import { WORKING_PPI } from '../image/resolution.ts';
 import { binary } from '../kernels/binaries/core.ts';
 import { part, readFrame } from '../kernels/frame.ts';
 import { instantiateKernels, type Kernels, type Wasm } from '../kernels/kernels.ts';
@@ -65,6 +66,11 @@ export class Scorer {
   /** The values of a feature set, in the order of its `names`. The model's own set is the default. */
   features(image: ImageInput, extractor: Extractor = this.model.extractor): Float64Array {
     return this.#withCapture(image, (capture) => extractor.extract(capture));
+  }
+
+  /** The per-block values behind a feature set, by measure. Only `iso29794-4` has any. */
+  featureMaps(image: ImageInput, extractor: Extractor = this.model.extractor): Record<string, BlockMap> {
+    return this.#withCapture(image, (capture) => extractor.maps?.(capture, capture.ppi / WORKING_PPI) ?? {});
   }
 
   /** The ridge endings and bifurcations of a print, the best first, in the image's own pixels. */

@@ -1,4 +1,5 @@
 import type { FeatureSet } from './feature-set.ts';
+import { ISO_SETS } from './iso/index.ts';
 import { LABATI_SETS } from './labati.ts';
 import { allRidgeFeatures, ridgeFeatures } from './ridge.ts';
 import { XIE_SETS } from './xie.ts';
@@ -8,4 +9,5 @@ export const FEATURE_SETS: Record<string, FeatureSet> = {
   'ridge-all': allRidgeFeatures,
   ...XIE_SETS,
   ...LABATI_SETS,
+  ...ISO_SETS,
 };

@@ -12,6 +12,17 @@ export interface Capture {
 /** A feature set's options, as a model file stores them. */
 export type FeatureParameters = Record<string, number | string | boolean | number[]>;
 
+/** One measure block by block, row by row. Block (0, 0) has its top left corner at (`x`, `y`), in the caller's pixels. */
+export interface BlockMap {
+  x: number;
+  y: number;
+  blockSize: number;
+  columns: number;
+  rows: number;
+  /** NaN for a block that the measure leaves out. */
+  values: Float64Array;
+}
+
 /** A feature set with its parameters chosen. */
 export interface Extractor {
   readonly set: string;
@@ -20,6 +31,8 @@ export interface Extractor {
   readonly names: readonly string[];
   /** One finite value for each name, for any image, however blank or small. */
   extract(capture: Capture): Float64Array;
+  /** The blocks behind those values, by measure. A pixel of the frame is `pixelSize` of the caller's. */
+  maps?(capture: Capture, pixelSize: number): Record<string, BlockMap>;
 }
 
 /** Checks the parameters and fills in their defaults. */
