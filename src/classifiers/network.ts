@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { tanh } from '../math/exponential.ts';
 import { finiteNumber, parse } from '../parse.ts';
 import type { Classifier } from './classifier.ts';
 import { dot, scalingSchema, standardised, vector } from './stored.ts';
@@ -14,7 +15,7 @@ export const network: Classifier = (stored, featureCount) => {
   return (features) => {
     const inputs = standardised(features, scaling);
     let output = bias;
-    for (const unit of hidden) output += unit.output * Math.tanh(unit.bias + dot(unit.weights, inputs));
+    for (const unit of hidden) output += unit.output * tanh(unit.bias + dot(unit.weights, inputs));
     return { output };
   };
 };

@@ -1,5 +1,7 @@
 // The four kernels of LIBSVM, with its parameters.
+
 import * as v from 'valibot';
+import { exp, raised, tanh } from '../math/exponential.ts';
 import { finiteNumber } from '../parse.ts';
 
 export type SvmKernel =
@@ -42,12 +44,12 @@ export function kernelRow(kernel: SvmKernel, vectors: number[][]): (point: Float
           const difference = point[j] - packed[at++];
           distance += difference * difference;
         }
-        row[i] = Math.exp(-gamma * distance);
+        row[i] = exp(-gamma * distance);
       }
       return row;
     };
   }
-  const shape = kernel.name === 'sigmoid' ? Math.tanh : (value: number): number => value ** kernel.degree;
+  const shape = kernel.name === 'sigmoid' ? tanh : (value: number): number => raised(value, kernel.degree);
   return (point) => {
     for (let i = 0, at = 0; i < row.length; i++) {
       let product = 0;

@@ -1,4 +1,6 @@
 // The taps of assembly/labati/gabor.ts, which says how four one-dimensional filters make the paper's four angles.
+import { cos, sin } from '../math/angles.ts';
+import { exp } from '../math/exponential.ts';
 
 /** Cycles a pixel, and pixels: the usual values for ridges at 500 ppi. The paper states none. */
 const FREQUENCY = 1 / 9;
@@ -18,7 +20,7 @@ interface GaborTaps {
 }
 
 function envelope(t: number, sigma: number): number {
-  return Math.abs(t) > RADIUS ? 0 : Math.exp(-0.5 * (t / sigma) ** 2) / (sigma * Math.sqrt(2 * Math.PI));
+  return Math.abs(t) > RADIUS ? 0 : exp(-0.5 * (t / sigma) ** 2) / (sigma * Math.sqrt(2 * Math.PI));
 }
 
 /** A vector for each filter at each of 13 steps. `distance` gives the pixel that a lane weighs. */
@@ -26,7 +28,7 @@ function vectors(sigma: number, distance: (step: number, lane: number) => number
   return Int16Array.from({ length: (RADIUS + 1) * 32 }, (_, i) => {
     const t = distance(i >> 5, i & 7);
     const phase = 2 * Math.PI * FREQUENCY * t;
-    const waves = [1, Math.cos(phase), Math.cos(phase * Math.SQRT1_2), Math.sin(phase * Math.SQRT1_2)];
+    const waves = [1, cos(phase), cos(phase * Math.SQRT1_2), sin(phase * Math.SQRT1_2)];
     return Math.round(Q15 * envelope(t, sigma) * waves[(i >> 3) & 3]);
   });
 }

@@ -1,5 +1,6 @@
 import { LABATI_BLOCK as BLOCK } from '../../assembly/layouts.ts';
 import type { Box } from '../image/image.ts';
+import { cos, sin } from '../math/angles.ts';
 import type { Frame } from './frame.ts';
 import { GABOR_UNIT, gaborTaps, USUAL_SIGMA } from './gabor-taps.ts';
 
@@ -94,9 +95,9 @@ export function gradientHistograms({ frame, mask, box }: Region, grid: Grid, bin
   const { gradientHistogram } = kernels.exports;
   const normals = new Int16Array(2 * (bins - 1));
   for (let edge = 1; edge < bins; edge++) {
-    normals[2 * edge - 2] = Math.round(-0x7fff * Math.sin((Math.PI * edge) / bins));
-    // The nudge settles cos 60°, which is a tie that engines could round either way.
-    normals[2 * edge - 1] = Math.round(0x7fff * Math.cos((Math.PI * edge) / bins) + 1e-6);
+    normals[2 * edge - 2] = Math.round(-0x7fff * sin((Math.PI * edge) / bins));
+    // The nudge settles cos 60°, which is a tie that the last bit would decide.
+    normals[2 * edge - 1] = Math.round(0x7fff * cos((Math.PI * edge) / bins) + 1e-6);
   }
   const edges = kernels.copyIn(normals);
   const at = kernels.alloc(8 * bins);

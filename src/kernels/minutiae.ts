@@ -8,6 +8,7 @@ import {
   MINUTIA_Y,
 } from '../../assembly/layouts.ts';
 import type { Minutia } from '../features/minutia.ts';
+import { atan2 } from '../math/angles.ts';
 import type { Frame } from './frame.ts';
 
 /** A 500 ppi frame after Gabor filtering: dark ridges of even contrast, and white where there is no print. */
@@ -34,7 +35,7 @@ export function findMinutiae(
       minutiae.push({
         x: Math.floor(((x + 0.5) * size.width) / width),
         y: Math.floor(((y + 0.5) * size.height) / height),
-        angle: Math.round((Math.atan2(-dy, dx) * 180) / Math.PI + 360) % 360,
+        angle: Math.round((atan2(-dy, dx) * 180) / Math.PI + 360) % 360,
         type: branches === 1 ? 'ending' : 'bifurcation',
         quality: Math.ceil(100 * quality),
       });
