@@ -1,5 +1,5 @@
 /** `npm run kiosk [-- FILE]` makes one executable of the command, with Bun as its runtime. dist/ must be built. */
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
@@ -21,17 +21,10 @@ const pageInside: Plugin = {
   },
 };
 
-/** LIBSVM's WebAssembly build reads its binary from beside itself. Its asm.js build is one script. */
 const libsvmInside: Plugin = {
   name: 'libsvm-inside',
   setup(bundler): void {
-    bundler.onLoad({ filter: /svm[\\/]libsvm\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        "createRequire(import.meta.url)('libsvm-js')",
-        "Promise.resolve(require('libsvm-js/asm.js'))",
-      ),
-      loader: 'ts',
-    }));
+    bundler.onResolve({ filter: /libsvm-package.ts$/ }, () => ({ path: resolve('scripts/kiosk/libsvm-package.js') }));
   },
 };
 

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { bareSvm } from './bare-svm.ts';
 import { bufferedBinary, importedBinary } from './binary.ts';
+import { entriesWith } from './entries.ts';
 import { inputsOf } from './notices.ts';
 import { portableOpenJpeg } from './openjpeg.ts';
 import { portablePng } from './png.ts';
@@ -13,11 +12,12 @@ interface Target {
   name: string;
   options: BuildOptions;
   entries: Record<string, string>;
-  /** The file that stays in one chunk with all that it imports. */
-  core?: string;
+  /** What keeps its core in one chunk. */
+  wrapper?: Plugin;
 }
 
 const CORE = 'src/index.ts';
+const LIBRARY_ENTRIES = entriesWith(CORE, ['entry-point', 'dynamic-import']);
 const PORTABLE_ENTRIES = {
   index: CORE,
   decode: 'src/decode/index.ts',
@@ -48,35 +48,9 @@ export const TARGETS: Target[] = [
   },
 ];
 
-/**
- * esbuild makes a chunk for each set of entries that share a file, which would cut the core into a dozen files,
- * each costing Node a millisecond and a page a request. So a file that uses any of the core imports all of it.
- */
-async function wholeCore(root: string, options: BuildOptions): Promise<Plugin> {
-  const { metafile } = await build({ ...options, write: false, metafile: true });
-  const core = new Set([root]);
-  for (const file of core) {
-    for (const { path, kind, external } of metafile.inputs[file].imports) {
-      if (kind === 'import-statement' && !external) core.add(path);
-    }
-  }
-  const users = Object.entries(metafile.inputs)
-    .filter(([file, { imports }]) => !core.has(file) && imports.some(({ path }) => core.has(path)))
-    .map(([file]) => resolve(file));
-  return {
-    name: 'whole-core',
-    setup(bundler): void {
-      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        if (!users.includes(path)) return undefined;
-        return { contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(resolve(root))};`, loader: 'ts' };
-      });
-    },
-  };
-}
-
 /** Writes one target, and returns the paths of the files that went into it. */
-export async function bundle({ name, entries, options, core = CORE }: Target): Promise<string[]> {
-  const settings: BuildOptions = {
+export async function bundle({ name, entries, options, wrapper = LIBRARY_ENTRIES }: Target): Promise<string[]> {
+  const { metafile } = await build({
     entryPoints: entries,
     outdir: `dist/${name}`,
     bundle: true,
@@ -86,8 +60,8 @@ export async function bundle({ name, entries, options, core = CORE }: Target): P
     preserveSymlinks: true,
     logLevel: 'warning',
     ...options,
-  };
-  const plugins = [...(options.plugins ?? []), bareSvm, await wholeCore(core, settings)];
-  const { metafile } = await build({ ...settings, plugins, metafile: true });
+    plugins: [wrapper, ...(options.plugins ?? []), bareSvm],
+    metafile: true,
+  });
   return inputsOf(metafile);
 }

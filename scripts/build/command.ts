@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { bundle, NODE_OPTIONS } from './bundle.ts';
+import { entriesWith } from './entries.ts';
 
 const IMPORT_META = `const importMeta = {
   get url() { return importMeta.resolve(__filename); },
@@ -25,7 +26,7 @@ export async function bundleCommand(outdir: string): Promise<string[]> {
   const inputs = await bundle({
     name: 'command',
     entries: { cli: 'src/cli/main.ts' },
-    core: 'src/cli/commands/score.ts',
+    wrapper: entriesWith('src/cli/commands/score.ts', ['dynamic-import']),
     options: { ...NODE_OPTIONS, outdir, outExtension: { '.js': '.cjs' } },
   });
   for (const name of readdirSync(outdir).filter((file) => file.endsWith('.cjs'))) {

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { isMainThread } from 'node:worker_threads';
 import { COMMANDS } from './commands/all.ts';
+import { run as score } from './commands/score.ts';
 import { explain } from './exit.ts';
 import { warn } from './io/terminal.ts';
 
 async function main(args: string[]): Promise<number> {
   try {
-    if (!Object.hasOwn(COMMANDS, args[0])) return await (await import('./commands/score.ts')).run(args);
+    if (!Object.hasOwn(COMMANDS, args[0])) return await score(args);
     const [, load] = COMMANDS[args[0]];
     return await (await load()).run(args.slice(1));
   } catch (error) {

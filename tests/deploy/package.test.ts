@@ -74,6 +74,11 @@ describe('the packed package', () => {
     ).toHaveLength(1);
   });
 
+  it.each(['node', 'browser'])('loads its core from one file for %s', (target) => {
+    const entry = readFileSync(join(project, 'node_modules/ridgescore/dist', target, 'index.js'), 'utf8');
+    expect(new Set(entry.match(/chunk-\w+/g)).size).toBe(1);
+  });
+
   it('keeps the licences of what it bundles', () => {
     const notices = readFileSync(join(project, 'node_modules/ridgescore/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
     for (const name of ['valibot', 'ml-svm', 'comlink'])

@@ -26,10 +26,12 @@ async function describeImage(scorer, image) {
     assessment,
     quality: await digest(maps.quality),
     features: await byName(FEATURE_SET_NAMES, (name) => digest(scorer.features(image, featureSet(name)))),
-    grades: await byName(
-      MODEL_NAMES,
-      async (name) => (await createScorer({ model: loadModel(name) })).assess(image).grade,
-    ),
+    // A score is rounded, so the classifier's own output is what shows a last bit that differs.
+    models: await byName(MODEL_NAMES, async (name) => {
+      const model = loadModel(name);
+      const other = await createScorer({ model });
+      return { ...other.assess(image), ...model.predict(other.features(image)) };
+    }),
     written: await Promise.all(
       [encodeWsq, encodePng, encodeIso].map((encode) => encode(image).then(digest, ({ code }) => code)),
     ),

@@ -1,6 +1,6 @@
 // LIBSVM, which fits the machines: ml-svm's own trainer has a sign error in its bound and does not converge.
-import { createRequire } from 'node:module';
 import type { SvmKernel } from '../../../classifiers/svm-kernels.ts';
+import { libsvmPackage } from './libsvm-package.ts';
 
 export interface LibsvmModel {
   train(points: readonly number[][], labels: readonly number[]): void;
@@ -42,7 +42,7 @@ function requireLibsvm(): Promise<Libsvm> {
   const listeners = process.listeners('unhandledRejection');
   try {
     for (const name of hidden) Reflect.deleteProperty(globalThis, name);
-    return createRequire(import.meta.url)('libsvm-js');
+    return libsvmPackage() as Promise<Libsvm>;
   } finally {
     for (const name of hidden) Object.defineProperty(globalThis, name, globals[name]);
     for (const added of process.listeners('unhandledRejection')) {
