@@ -18,7 +18,7 @@
  *   server        It must print a URL on this machine and answer there. It runs until the page's last example is over.
  *   browser, edge A `ts` or `js` example for that runtime: type-checked, and bundled with that runtime's exports.
  *   needs=deno    It runs only where that program is on PATH.
- *   shared        It needs ../shared or NBIS, and may take minutes. It runs only with RIDGESCORE_DOCS=all.
+ *   shared        It needs RIDGESCORE_DATA or NBIS, and may take minutes. It runs only with RIDGESCORE_DOCS=all.
  *   manual        It would deploy, download or build in a checkout, so it never runs.
  *
  * An example that does not run says so, and its syntax, npm scripts and `ridgescore` options are still checked.
@@ -36,9 +36,12 @@ const pages = [
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)));
 
+/** What a new user copies must compile under what `tsc --init` turns on. */
+const FIRST_PAGES = ['README.md', 'docs/library.md'];
+
 function reasonNotToRun({ manual, shared, needs }) {
   if (manual) return 'it is marked manual';
-  if (shared && !existsSync(SHARED)) return '../shared is not here';
+  if (shared && !existsSync(SHARED)) return 'RIDGESCORE_DATA names no folder';
   if (shared && process.env.RIDGESCORE_DOCS !== 'all') return 'RIDGESCORE_DOCS=all is not set';
   if (needs && !isOnPath(needs)) return `${needs} is not on PATH`;
 }
@@ -80,7 +83,9 @@ describe.each(pages)('%s', (page) => {
   }
 
   const typed = examples.filter(({ language, flags }) => language === 'ts' || flags.browser || flags.edge);
-  if (typed.length > 0) it('has examples that fit the types', () => checkTypes(folder, typed));
+  if (typed.length > 0)
+    it('has examples that fit the types', () =>
+      checkTypes(folder, typed, { noUncheckedIndexedAccess: FIRST_PAGES.includes(page) }));
 
   it('links to files that exist', () => {
     const links = readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!\w+:)([\w./-]+)[#)]/g);

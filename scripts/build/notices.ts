@@ -2,23 +2,29 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
-/** The package that wraps OpenJPEG holds no licence file. */
-const OPENJPEG_NOTICE = `It holds OpenJPEG, copyright Universite catholique de Louvain and others, under the 2-clause BSD licence:
-https://github.com/uclouvain/openjpeg/blob/master/LICENSE`;
+const LICENCE_FILE = /^(licen[cs]e|notice|copying|readme\.ijg)/i;
+/** Its standard library is compiled into the kernels, so no bundler sees it. */
+const COMPILER = 'node_modules/assemblyscript';
+
+/** The licences that a package's own files lack. tests/deploy/package.test.ts finds a package that has none. */
+const LACKING: Record<string, string> = {
+  '@assemblyscript/loader': `${COMPILER}/LICENSE`,
+  '@cornerstonejs/codec-openjpeg': 'scripts/build/licences/openjpeg.txt',
+  'fast-bmp': 'scripts/build/licences/fast-bmp.txt',
+  pako: 'scripts/build/licences/zlib.txt',
+};
 
 function notice(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  if (name === '@cornerstonejs/codec-openjpeg') texts.push(OPENJPEG_NOTICE);
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  const own = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
+  const paths = own.map((file) => join(folder, file)).concat(LACKING[name] ?? []);
+  return [`${name} ${version} (${license})`, ...paths.map((path) => readFileSync(path, 'utf8').trim())].join('\n\n');
 }
 
-/** The licence of every package that one of the bundled `files` belongs to. */
+/** The whole licence of every package that one of the bundled `files` belongs to. */
 export function licenceNotices(files: string[]): string {
-  const folders = new Set(files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
-  const notices = [...folders].sort().map(notice);
+  const packages = files.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const notices = [...new Set([COMPILER, ...packages])].sort().map(notice);
   return `${['ridgescore bundles code from these packages.', ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 

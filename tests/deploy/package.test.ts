@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -79,10 +79,27 @@ describe('the packed package', () => {
     expect(new Set(entry.match(/chunk-\w+/g)).size).toBe(1);
   });
 
-  it('keeps the licences of what it bundles', () => {
+  it('keeps the whole licence of all that it bundles', () => {
     const notices = readFileSync(join(project, 'node_modules/ridgescore/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
-    for (const name of ['valibot', 'ml-svm', 'comlink'])
-      expect(notices).toMatch(new RegExp(`^${name} .*\\n\\n[^-]`, 'm'));
+    const [, ...sections] = notices.split(/\n\n-{80}\n\n(?=\S+ \d+\.\d+\.\d+ \()/);
+    const byName = Object.fromEntries(sections.map((text) => [text.split(' ', 1), text]));
+    expect(Object.keys(byName)).toEqual(expect.arrayContaining(['valibot', 'ml-svm', 'comlink', 'assemblyscript']));
+    for (const text of sections) expect(text).toMatch(/as.is\W[\s\S]*warrant/i);
+    expect(byName['@cornerstonejs/codec-openjpeg']).toMatch(/PATCHED[\s\S]*Louvain[\s\S]*in binary form must/);
+    expect(byName.pako).toContain('Mark Adler');
+  });
+
+  it('holds the samples, and every file that its pages link to', () => {
+    const root = join(project, 'node_modules/ridgescore');
+    expect(output(join(project, 'node_modules/.bin/ridgescore'), ['samples'], root)).toContain('samples/good.png');
+    const pages = readdirSync(root, { recursive: true }).filter((name) => /^(?!node_modules).*\.md$/.test(name));
+    expect(pages).toEqual(expect.arrayContaining(['README.md', 'CHANGELOG.md', 'docs/library.md']));
+    for (const page of pages) {
+      const links = [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!\w+:)([\w./-]+)[#)]/g)];
+      expect(links.map(([, path]) => join(page, '..', path)).filter((path) => !existsSync(join(root, path)))).toEqual(
+        [],
+      );
+    }
   });
 });
 

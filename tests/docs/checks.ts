@@ -41,7 +41,7 @@ export function checkBundle(folder, file, runtime) {
 }
 
 /** JavaScript is held to the types too, but not strictly, since it cannot assert that an element exists. */
-export function checkTypes(folder, examples) {
+export function checkTypes(folder, examples, options) {
   writeFileSync(
     join(folder.path, 'wasm.d.ts'),
     "declare module '*.wasm' { const module: WebAssembly.Module; export default module; }",
@@ -57,6 +57,7 @@ export function checkTypes(folder, examples) {
       checkJs: true,
       noEmit: true,
       skipLibCheck: true,
+      ...options,
     };
     writeFileSync(join(folder.path, 'check.json'), JSON.stringify({ compilerOptions, files: [...files, 'wasm.d.ts'] }));
     const { stdout, stderr, status } = folder.run('tsc -p check.json');

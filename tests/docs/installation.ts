@@ -74,7 +74,11 @@ export function installPackage() {
   for (const [name, script] of Object.entries(STAND_INS)) {
     writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const env = { ...process.env, PATH: [bin, join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter) };
+  const env = {
+    ...process.env,
+    RIDGESCORE_DATA: SHARED,
+    PATH: [bin, join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+  };
   return {
     packagePath,
     openFolder: () => openFolder(root, env),

@@ -13,7 +13,8 @@ import { listening, output, QUIET_ENV, ROOT, type Server } from '../../scripts/p
  */
 export function pack(folder: string): string {
   const copy = join(folder, 'packed');
-  for (const name of [...manifest.files, 'LICENSE']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of [...manifest.files, 'LICENSE', 'README.md'])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }));
   const [{ filename }] = JSON.parse(output('npm', ['pack', '--json', '--pack-destination', folder], copy));
   rmSync(copy, { recursive: true });
