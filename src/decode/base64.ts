@@ -1,6 +1,7 @@
 /** What surrounds base64 as people save it: a JSON string's quotes, a data URL's prefix, certutil's armour. */
-const WRAPPING =
-  /^\s*["']?(data:[^,]{0,200};base64,|-----BEGIN [A-Z ]+-----)?|(-----END [A-Z ]{1,40}-----|["'])\s{0,8}$/gi;
+const OPENING = /^["']?(data:[^,]{0,200};base64,|-----BEGIN [A-Z ]+-----)?/i;
+const CLOSING = /(-----END [A-Z ]{1,40}-----|["'])$/i;
+const MAX_CLOSING = 64;
 /** Line breaks and signs as JSON and URLs escape them, and base64url's two characters. */
 const SPELLINGS: Record<string, string> = {
   '\\r': '',
@@ -14,10 +15,12 @@ const SPELLINGS: Record<string, string> = {
 };
 const SPELLING = /\\[rn/]|%2b|%2f|%3d|[-_]/gi;
 
-/** The text of a file, if it starts like text. */
-export function textOf(bytes: Uint8Array): string | undefined {
-  const decoder = new TextDecoder();
-  return /[^\s -~]/.test(decoder.decode(bytes.subarray(0, 64))) ? undefined : decoder.decode(bytes);
+/** Most text needs no change, and is not searched by a pattern, which takes as long as decoding it. */
+function plainSpelling(text: string): string {
+  const opened = text.trim().replace(OPENING, '');
+  const bare = opened.slice(0, opened.length - (CLOSING.exec(opened.slice(-MAX_CLOSING))?.[0].length ?? 0));
+  if (![...'\\%-_'].some((mark) => bare.includes(mark))) return bare;
+  return bare.replace(SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
 }
 
 function binaryOf(base64: string): string | undefined {
@@ -30,10 +33,7 @@ function binaryOf(base64: string): string | undefined {
 
 /** The bytes of base64, base64url or a data URL, or nothing for other text. */
 export function fromBase64(text: string): Uint8Array | undefined {
-  const plain = text
-    .trim()
-    .replace(WRAPPING, '')
-    .replace(SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
+  const plain = plainSpelling(text);
   // Text that was cut off may end in a lone character. Without it, the format's own reader can name the fault.
   const binary = binaryOf(plain) ?? binaryOf(plain.replace(/[A-Za-z0-9+/=]$/, ''));
   if (binary === undefined) return undefined;

@@ -1,39 +1,38 @@
 import { RidgescoreError } from '../error.ts';
-import { fromBase64, textOf } from './base64.ts';
+import { fromBase64 } from './base64.ts';
 import type { Part } from './codec.ts';
-import { imageReader, isImageFormat } from './codecs.ts';
+import { isRecordFormat, partsOfFile } from './containers.ts';
 import type { Budget } from './limits.ts';
-import { type RawFormat, rawRowBits, readRaw } from './raw.ts';
-import { formatOf, hasSignature, refusalOf } from './signatures.ts';
+import { fitsRaw, type RawFormat, rawPart } from './raw.ts';
+import { MIN_FRAME_BYTES, refusalOf } from './refusals.ts';
+import { formatOf, hasSignature } from './signatures.ts';
+import { textOf, wrapperKind } from './text.ts';
 
 export type DecodeInput = Uint8Array | ArrayBuffer | string;
 
-type Container = (bytes: Uint8Array, budget: Budget) => Part[];
+/** A file's bytes, or the text of a wrapper. */
+type Content = Uint8Array | string;
 
-/** The formats that may hold several images. Each loads on first use. */
-const LOADERS = {
-  tiff: async () => (await import('./tiff/index.ts')).tiffParts,
-  'iso19794-4': async () => (await import('./records/iso19794-4.ts')).isoParts,
-  'ansi-nist': async () => (await import('./records/ansi-nist.ts')).ansiNistParts,
-  dg3: async () => (await import('./records/dg3.ts')).dg3Parts,
-  ihead: async () => (await import('./records/ihead.ts')).iheadParts,
-};
-const loaded: Partial<Record<keyof typeof LOADERS, Container>> = {};
+let wrappers: typeof import('./wrappers/index.ts') | undefined;
 
-function bytesOfString(text: string): Uint8Array {
+/** A wrapper's text as it is, or what base64 stands for. */
+function contentOfText(text: string): Content | undefined {
+  if (wrapperKind(text)) return text;
   const bytes = fromBase64(text);
-  if (bytes) return bytes;
-  throw new RidgescoreError(
-    'unknown-format',
-    'expected a string to be base64 or a data URL, but got other text; for a path or a URL, pass the bytes of the file',
-  );
+  const inner = bytes && !formatOf(bytes) && textOf(bytes);
+  return inner && wrapperKind(inner) ? inner : bytes;
 }
 
-/** The file's bytes, with any base64 undone. They are a plain `Uint8Array`, whose `slice` copies as a Buffer's does not. */
-function bytesOf(input: DecodeInput, raw: RawFormat | undefined, budget: Budget): Uint8Array {
+/** The input with any base64 undone. Bytes are a plain `Uint8Array`, whose `slice` copies as a Buffer's does not. */
+function contentOf(input: DecodeInput, raw: RawFormat | undefined, budget: Budget): Content {
   if (typeof input === 'string') {
     budget.checkBytes(input.length);
-    return bytesOfString(input);
+    const content = contentOfText(input);
+    if (content) return content;
+    throw new RidgescoreError(
+      'unknown-format',
+      'expected a string to be base64, a data URL, JSON or XML, but got other text; for a path or a URL, pass the bytes of the file',
+    );
   }
   if (typeof input?.byteLength !== 'number') {
     const came = Object(input) === input ? Object(input).constructor?.name : String(input);
@@ -45,11 +44,27 @@ function bytesOf(input: DecodeInput, raw: RawFormat | undefined, budget: Budget)
   const bytes = ArrayBuffer.isView(input)
     ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
     : new Uint8Array(input);
-  if (formatOf(bytes) || (raw && rawRowBits(bytes.length, raw))) return bytes;
+  if (formatOf(bytes) || (raw && fitsRaw(bytes.length, raw))) return bytes;
   const text = textOf(bytes);
-  const undone = text === undefined ? undefined : fromBase64(text);
+  const content = text === undefined ? undefined : contentOfText(text);
+  if (typeof content === 'string') return content;
   // Plain words are base64 too.
-  return undone && (raw || hasSignature(undone)) ? undone : bytes;
+  return content && (raw || hasSignature(content) || content.length >= MIN_FRAME_BYTES) ? content : bytes;
+}
+
+async function findParts(content: Content, raw: RawFormat | undefined, budget: Budget): Promise<[Part[], boolean?]> {
+  if (typeof content === 'string') {
+    wrappers ??= await import('./wrappers/index.ts');
+    return [await wrappers.wrappedParts(content, raw, budget)];
+  }
+  if (content.length === 0) {
+    throw new RidgescoreError('empty', 'expected an image, but the file is empty, or its buffer was transferred');
+  }
+  const format = formatOf(content);
+  // With an offset many lengths fit, so then a known header decides.
+  if (raw && (!format || (raw.offset === undefined && fitsRaw(content.length, raw)))) return [[rawPart(content, raw)]];
+  if (!format) throw refusalOf(content);
+  return [await partsOfFile(content, format, budget), isRecordFormat(format)];
 }
 
 /** The images of a file, and whether one's failure is that image's alone. */
@@ -58,19 +73,8 @@ export async function partsOf(
   raw: RawFormat | undefined,
   budget: Budget,
 ): Promise<{ parts: Part[]; separate: boolean }> {
-  const bytes = bytesOf(input, raw, budget);
-  if (bytes.length === 0)
-    throw new RidgescoreError('empty', 'expected an image, but the file is empty, or its buffer was transferred');
-  const format = formatOf(bytes);
-  if (raw && (!format || rawRowBits(bytes.length, raw))) {
-    return { parts: [{ read: async (job) => ({ ...readRaw(bytes, raw, job), encoding: 'none' }) }], separate: false };
-  }
-  if (!format) throw refusalOf(bytes);
-  if (isImageFormat(format)) return { parts: [{ read: imageReader(bytes, format) }], separate: false };
-
-  loaded[format] ??= await LOADERS[format]();
-  const parts = loaded[format](bytes, budget);
+  const [parts, isRecord] = await findParts(contentOf(input, raw, budget), raw, budget);
   budget.checkImages(parts.length);
   budget.checkSizes(parts.flatMap(({ size }) => size ?? []));
-  return { parts, separate: (format !== 'tiff' && format !== 'ihead') || parts.length > 1 };
+  return { parts, separate: isRecord || parts.length > 1 };
 }

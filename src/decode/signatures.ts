@@ -1,4 +1,3 @@
-import { RidgescoreError } from '../error.ts';
 import { characters } from './cursor.ts';
 import type { Encoding } from './entry.ts';
 
@@ -23,6 +22,7 @@ const NOT_IMAGES: [RegExp, string][] = [
   [/^FMR\0/, 'a minutiae template (ISO/IEC 19794-2 or INCITS 378), which holds no image'],
   [/^FAC\0/, 'a face record (ISO/IEC 19794-5)'],
   [/^IIR\0/, 'an iris record (ISO/IEC 19794-6)'],
+  [/^[\x75\x76].{1,5}\x7f\x61.{1,5}\x02\x01/s, "a passport's face or iris (DG2 or DG4); the fingers are in DG3"],
 ];
 
 const OTHER_FORMATS: [RegExp, string][] = [
@@ -32,9 +32,16 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^(II\+\0|MM\0\+)/, 'BigTIFF'],
   [/^P[1346]\s+[\d#]/, 'PBM or PPM'],
   [/^%PDF-/, 'PDF'],
-  [/^(PK\x03\x04|\x1f\x8b\x08)/, 'a compressed archive'],
-  [/^(\xef\xbb\xbf)?<\?xml/, 'XML'],
-  [/^(\xff\xfe[ -~]\0[ -~]\0|\xfe\xff\0[ -~]\0[ -~])/, 'UTF-16 text; save base64 as UTF-8 or ASCII'],
+  [/^(PK\x03\x04|\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd)/, 'a compressed archive'],
+  [/^ply\r?\n/, 'a PLY point cloud, which unwrap reads'],
+  [/^\0\0\0\x0cJXL /, 'JPEG XL'],
+  [/^8BPS\0/, 'a Photoshop document'],
+  [/^\x93NUMPY/, 'a NumPy array'],
+  [/^(.{4}ftyp|RIFF.{4}AVI |\x1a\x45\xdf\xa3)/s, 'a video'],
+  [/^\xd0\xcf\x11\xe0/, 'an Office document'],
+  [/^SQLite format 3/, 'a database'],
+  [/^(\x7fELF|MZ\x90\0|\0asm)/, 'a program'],
+  [/^(Salted__|age-encryption\.org)/, 'encrypted data'],
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: signatures are binary
 
@@ -54,14 +61,12 @@ export function hasSignature(bytes: Uint8Array): boolean {
   return [SIGNATURES, NOT_IMAGES, OTHER_FORMATS].some((table) => lookUp(table, bytes));
 }
 
-/** Why bytes with no known signature cannot be read. It quotes none of them, since they may be personal data. */
-export function refusalOf(bytes: Uint8Array): RidgescoreError {
-  const record = lookUp(NOT_IMAGES, bytes);
-  if (record) return new RidgescoreError('not-an-image', `expected a fingerprint image, but got ${record}`);
-  const other = lookUp(OTHER_FORMATS, bytes);
-  if (other) return new RidgescoreError('unknown-format', `expected ${EXPECTED_FORMATS}, but got ${other}`);
-  return new RidgescoreError(
-    'unknown-format',
-    `expected ${EXPECTED_FORMATS}, but got ${bytes.length} bytes in an unknown format; a raw frame needs its size given`,
-  );
+/** The name of a biometric record that holds no fingerprint image. */
+export function otherRecordOf(bytes: Uint8Array): string | undefined {
+  return lookUp(NOT_IMAGES, bytes);
+}
+
+/** The name of a format that is not read. */
+export function otherFormatOf(bytes: Uint8Array): string | undefined {
+  return lookUp(OTHER_FORMATS, bytes);
 }

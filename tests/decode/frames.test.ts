@@ -66,6 +66,17 @@ describe('raw frames', () => {
     await expectPixels(png(patch), patch, sized());
   });
 
+  it('reads the pixels between a header and a checksum, unless the size is off by one', async () => {
+    const packet = join(0x5a, 0xa5, 1, 0, patch.data, 7, 7);
+    const raw = { ...sized().raw, offset: 4 };
+    await expectPixels(packet, patch, { raw });
+    await expectRefusal(packet, 'invalid-image', /after 4 and before at most 37 others/, {
+      raw: { ...raw, width: 44 },
+    });
+    await expectRefusal(packet, 'invalid-image', /a header or a checksum needs an offset/, sized());
+    await expectRefusal(packet, 'invalid-option', /offset of 0 or more/, { raw: { ...raw, offset: -1 } });
+  });
+
   it('gives both lengths for a wrong one', () =>
     expectRefusal(
       patch.data.subarray(10),

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -9,7 +10,7 @@ import { bmp } from '../support/writers/bmp.ts';
 import { big, indexOf, join, little, patched } from '../support/writers/bytes.ts';
 import { jpeg } from '../support/writers/jpeg.ts';
 import { png } from '../support/writers/png.ts';
-import { ansiNist, type4 } from '../support/writers/records.ts';
+import { ansiNist, dg3, type4 } from '../support/writers/records.ts';
 import { tiff } from '../support/writers/tiff.ts';
 import { wsq } from '../support/writers/wsq.ts';
 
@@ -83,7 +84,11 @@ describe('base64', () => {
   });
 
   it('is named if it is saved as UTF-16', () =>
-    expectRefusal(Buffer.from(`\ufeff${text}`, 'utf16le'), 'unknown-format', /UTF-16 text; save base64 as UTF-8/));
+    expectRefusal(
+      Buffer.from(`\ufeff${text}`, 'utf16le'),
+      'unsupported',
+      /UTF-16 text; save base64, JSON and XML as UTF-8/,
+    ));
 });
 
 describe('what is no image', () => {
@@ -93,13 +98,29 @@ describe('what is no image', () => {
     ['a face record', join('FAC\x00010\0'), 'not-an-image', /face record/],
     ['GIF', join('GIF89a\x01\0'), 'unknown-format', /expected WSQ, .* but got GIF/],
     ['a raw frame', patch.data, 'unknown-format', /1710 bytes in an unknown format; a raw frame needs its size/],
+    ["a passport's face", patched(dg3([{ data: patch.data }]), 0, 0x75), 'not-an-image', /DG2/],
+    ['a table', join('file,score\na.png,1\n'), 'unknown-format', /but got a table of text$/],
+    ['a point cloud', join('1.0 2.0 3.0 9\n'.repeat(99)), 'unknown-format', /for a point cloud, use unwrap$/],
+    [
+      'random bytes',
+      createHash('shake256', { outputLength: 9000 }).digest(),
+      'unknown-format',
+      /encrypted, or compressed in an unknown way$/,
+    ],
+    ['a few bytes', patch.data.subarray(0, 200), 'unknown-format', /200 bytes in an unknown format$/],
+    [
+      'base64 of a raw frame',
+      join(Buffer.from(patch.data).toString('base64')),
+      'unknown-format',
+      /1710 bytes .* raw frame/,
+    ],
     ['a path', './scans/left.wsq', 'unknown-format', /for a path or a URL, pass the bytes/],
     ['a Blob', new Blob([]), 'invalid-image', /but got Blob/],
     ['nothing', undefined, 'invalid-image', /but got undefined/],
   ])('gets its own message: %s', (_, input, code, message) => expectRefusal(input, code, message));
 
-  it('is measured as it came, though it looks like base64', () =>
-    expectRefusal(join('Some notes'), 'unknown-format', /but got 10 bytes/));
+  it('is called text, though it looks like base64', () =>
+    expectRefusal(join('Some notes'), 'unknown-format', /but got text that is no base64 of an image$/));
 });
 
 describe('limits', () => {

@@ -10,3 +10,5 @@ it.each([
 it.each(['', '256', '0x360', '256x360x12', '-256x360', '9000x9000'])('refuses the size %j', (text) =>
   expect(parseRawSize(text)).toBeUndefined(),
 );
+
+it('reads an offset', () => expect(parseRawSize('320x400@4')).toEqual({ width: 320, height: 400, bits: 8, offset: 4 }));

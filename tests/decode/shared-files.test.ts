@@ -59,3 +59,24 @@ describeShared('one print saved in many ways', () => {
     if (expected === 'same') expect(differences(image, reference).greatest).toBe(0);
   });
 });
+
+describeShared('prints as SDKs and documents wrap them', () => {
+  it.each([
+    ['cbeff.xml', [2]],
+    ['json-bmp.json', [undefined]],
+    ['json-iso-in-base64url.txt', [2]],
+    ['json-png-array.json', [undefined]],
+    ['json-raw-in-base64url.txt', [undefined]],
+    ['nbis-ihead.raw', [undefined]],
+    ['passport-dg3.bin', [2, 7]],
+    ['raw-with-header.bin', [undefined], { raw: { width: 320, height: 400, offset: 4 } }],
+    ['sbi-capture.json', [2]],
+    ['t14-rgb24-raw.an2', [2]],
+  ])('%s gives its fingers', async (file, positions, options) => {
+    const scorer = await createScorer();
+    const images = await decode(read('wrapped', file), options);
+    expect(images.map((image) => [image.position, image.width, image.height, scorer.assess(image).score > 0])).toEqual(
+      positions.map((position) => [position, 320, 400, true]),
+    );
+  });
+});

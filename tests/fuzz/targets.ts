@@ -5,9 +5,10 @@ import { join } from '../support/writers/bytes.ts';
 import { jpeg } from '../support/writers/jpeg.ts';
 import { pgm } from '../support/writers/pgm.ts';
 import { chunk, pixelsPerMetre, png } from '../support/writers/png.ts';
-import { ansiNist, iso2005, iso2011, tagged, type4, type14 } from '../support/writers/records.ts';
+import { ansiNist, dg3, ihead, iso2005, iso2011, tagged, type4, type14 } from '../support/writers/records.ts';
 import { COMPRESSIONS, exif, tiff, tiffPages } from '../support/writers/tiff.ts';
 import { FILTERS } from '../support/writers/wavelet.ts';
+import { base64, cbeff, token, xmlTransaction, xmlType4, xmlType14 } from '../support/writers/wrappers.ts';
 import { wsq } from '../support/writers/wsq.ts';
 
 const [patch] = await decode(fixture('patch.pgm'));
@@ -15,10 +16,10 @@ const [patch] = await decode(fixture('patch.pgm'));
 const tiny = { width: 11, height: 7, data: patch.data.slice(0, 77) };
 const mapped = (change) => ({ ...tiny, data: Array.from(tiny.data).flatMap(change) });
 const [deep, shallow, rgba] = [(grey) => grey << 4, (grey) => grey >> 4, (grey) => [grey, 0, 9, grey]].map(mapped);
+const rgb = mapped((grey) => [grey, 0, 9]);
 const finger = { ...tiny, position: 2 };
 const coded = { ...finger, file: wsq(tiny) };
 const turned = exif({ 274: 6, 282: 500, 283: 1000 });
-const base64 = (file, alphabet = 'base64') => Buffer.from(file).toString(alphabet);
 
 /** Gives each chunk the checksum that it should have, or the library would stop at the first change. */
 function withChecksums(file) {
@@ -54,8 +55,30 @@ export const TARGETS = {
     seeds: [
       ansiNist([tagged(2, { 2: 0 }), type4(finger, { native: true }), type4(coded)]),
       ansiNist([type14(finger), tagged(9, { 2: 1 }), type14(finger, { 8: 2, 9: 197, 10: 394 })]),
-      ansiNist([type14(finger, { 999: undefined }), type14(coded)]),
+      ansiNist([
+        type14(finger, { 18: '3\x1fXX', 999: undefined }),
+        type14(coded, { 22: '2\x1f1', 24: '2\x1f9\x1f0F\x1f1' }),
+      ]),
+      ansiNist([type14({ ...finger, data: join(rgb.data) }, { 12: 24 })]),
     ],
+  },
+  dg3: { seeds: [dg3([{ data: iso2005([finger]), subtype: 9 }, { data: iso2011([coded]) }])] },
+  ihead: { seeds: [ihead(tiny), ihead(rgb, { depth: 24 })] },
+  json: {
+    seeds: [
+      JSON.stringify({ finger: 'Left Thumb', dpi: 500, images: [base64(pgm(tiny)), base64(iso2005([finger]))] }),
+      JSON.stringify({ Data: base64(tiny.data), Format: { iWidth: 11, iHeight: 7, iXdpi: 500, iYdpi: 1000 } }),
+      JSON.stringify([{ data: token({ bioSubType: 'Right Index', bioValue: base64(pgm(tiny), 'base64url') }) }]),
+      base64({ rightSlap: base64(pgm(tiny)) }, 'base64url'),
+      token({ image: base64(tiff(tiny)) }),
+    ].map((text) => join(text)),
+  },
+  xml: {
+    seeds: [
+      cbeff([['Finger', 'Left Thumb', iso2011([finger])]]),
+      xmlTransaction([xmlType4(finger, { native: true }), xmlType14(coded)]),
+      `<!DOCTYPE a [<!ENTITY b "c">]><a width="11" height="7" c="&b;"><![CDATA[${base64(tiny.data)}]]></a>`,
+    ].map((text) => join(text)),
   },
   pgm: {
     seeds: [pgm(tiny, { comment: '# a\n' }), pgm(deep, { maximum: 65535 }), pgm(shallow, { plain: true, maximum: 15 })],
@@ -72,7 +95,8 @@ export const TARGETS = {
     seeds: [tiny.data],
     options({ length }, random) {
       const [width, bits] = [1 + Math.floor(12 * random()), 4 << Math.floor(3 * random())];
-      return { raw: { width, height: Math.max(1, Math.floor((8 * length) / bits / width)), bits } };
+      const offset = random() < 0.25 ? length % width : undefined;
+      return { raw: { width, height: Math.max(1, Math.floor((8 * length) / bits / width)), bits, offset } };
     },
   },
   tiff: {

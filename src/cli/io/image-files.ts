@@ -6,7 +6,7 @@ import {
   type RawFormat,
 } from '../../decode/index.ts';
 import { parseRawSize, RAW_SIZE } from '../../decode/raw-size.ts';
-import { RidgescoreError } from '../../error.ts';
+import { type ErrorCode, RidgescoreError } from '../../error.ts';
 import { readBytes } from '../../files/file-bytes.ts';
 import { DOCUMENT_NAME, type Input } from '../../files/inputs.ts';
 import { MAX_PPI, MIN_PPI } from '../../image/resolution.ts';
@@ -16,7 +16,11 @@ import { numberOption } from '../options/arguments.ts';
 
 export const IMAGE_OPTIONS = {
   ppi: { type: 'string', value: 'N', help: 'The true resolution, whatever the files say' },
-  raw: { type: 'string', value: 'WxH[xBITS]', help: 'Read frames with no header, of 8 (the default), 16 or 4 bits' },
+  raw: {
+    type: 'string',
+    value: 'WxH[xBITS][@N]',
+    help: 'Read bare frames of 8 (the default), 16 or 4 bits, from byte N on',
+  },
 } as const satisfies Options;
 
 /** A file, or one image of a record, that could not be read. */
@@ -48,9 +52,12 @@ export function decodeOptions({ ppi, raw }: { ppi?: string; raw?: string }): Dec
   };
 }
 
-function isStray({ file, found }: Input, error: unknown, { raw }: DecodeOptions): boolean {
+/** What `decode` says of a document that holds no capture. With `raw`, any such file is a frame of the wrong length. */
+const NO_CAPTURE: ErrorCode[] = ['unknown-format', 'empty', 'not-an-image', 'invalid-image'];
+
+function isStray({ file, found }: Input, error: unknown): boolean {
   if (!found || !DOCUMENT_NAME.test(file) || !(error instanceof RidgescoreError)) return false;
-  return raw !== undefined || error.code === 'unknown-format' || error.code === 'empty';
+  return NO_CAPTURE.includes(error.code);
 }
 
 /** The images of one input, with a failure for what cannot be read. A document found in a folder gives nothing. */
@@ -65,6 +72,6 @@ export async function* readImages(input: Input, options: DecodeOptions): AsyncGe
       index++;
     }
   } catch (error) {
-    if (!isStray(input, error, options)) yield { file, error: causeOf(error) };
+    if (!isStray(input, error)) yield { file, error: causeOf(error) };
   }
 }

@@ -5,14 +5,12 @@ import { IMAGE_COLUMNS, PAIR_COLUMNS, SET_COLUMNS } from '../../datasets/data-se
 import { columnName } from '../../datasets/table.ts';
 import { fromBase64 } from '../../decode/base64.ts';
 import { formatOf } from '../../decode/signatures.ts';
+import { BINARY, quotesImage, wrapperKind } from '../../decode/text.ts';
 import { FILE_FORMATS, type FileFormat, type FormatName } from './file-formats.ts';
 import { OWN_MARK } from './own-mark.ts';
 
 /** Enough for the header of the widest feature table, and to reach past a frame's blank margin. */
 const HEAD_BYTES = 1 << 17;
-/** Control characters, or a run of bytes that is no UTF-8. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they tell pixels from text
-const BINARY = /[\0-\x08\x0e-\x1a]|\ufffd{4}/;
 /** Base64 is wrapped at 60 characters or more. Short words would pass for it too. */
 const BASE64_LINE = /\S{60}/;
 const CLOUD = /^ply\r?\n/;
@@ -53,6 +51,8 @@ export function whyPrecious(file: string, format: FormatName, inputs: readonly s
   const head = headOf(file);
   if (head.length === 0) return undefined;
   const text = new TextDecoder().decode(head);
+  // A scanner's answer may start as an earlier output in JSON does.
+  if (wrapperKind(text) && quotesImage(text)) return 'holds an image';
   const { start }: FileFormat = FILE_FORMATS[format];
   const earlier = start ? start.test(text) : text.includes(OWN_MARK) && isPrint(head, text);
   if (earlier && (format === 'pairs' || !SET_TABLE_NAME.test(basename(file)))) return undefined;

@@ -5,7 +5,7 @@ import { Cursor } from '../cursor.ts';
 import { damaged, unsupported } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import { collectParts, lostPart } from '../losses.ts';
-import { formatOf, refusalOf } from '../signatures.ts';
+import { formatOf, otherRecordOf } from '../signatures.ts';
 import { isoParts } from './iso19794-4.ts';
 
 const DG3 = "the passport's DG3";
@@ -53,7 +53,7 @@ function templateParts(template: Cursor, budget: Budget): Part[] {
       return isoParts(data, budget).map((part) => ({ ...part, position: part.position || (stated ?? part.position) }));
     }
     if (!values.has(TAG.data)) throw unsupported(DG3, 'a finger that is encrypted or in ISO/IEC 39794-4');
-    if (refusalOf(data).code === 'not-an-image') return [];
+    if (otherRecordOf(data)) return [];
     throw damaged(DG3, 'expected an ISO/IEC 19794-4 record');
   } catch (error) {
     return [{ ...lostPart(error), position: stated }];
