@@ -2,7 +2,7 @@
  * The survey's planes, summed into the named measures behind the default score and the hints. Areas are in cells.
  * Counts and areas enter as logarithms, each above a floor that keeps a small one from swinging.
  */
-import { Plane, type Survey, type Term } from '../kernels/survey.ts';
+import { Plane, type Survey } from '../kernels/survey.ts';
 import { ln } from '../math/logarithm.ts';
 
 /** What the default model weighs. */
@@ -67,8 +67,8 @@ function residueOf(survey: Survey, area: number): number {
 
 export function measureRidges(survey: Survey): RidgeMeasures {
   const logCells = (plane: Plane): number => ln(20 + survey.sum(plane));
-  const logCount = (density: Term, where: Plane): number => ln(3 + survey.sum(density, where));
-  const aroundCore = (plane: Plane): Term => survey.product(plane, Plane.AroundCore);
+  const logCount = (density: Plane, where: Plane): number => ln(3 + survey.sum(density, where));
+  const aroundCore = (plane: Plane): Plane => survey.product(plane, Plane.AroundCore);
   const inside = survey.meanOver(Plane.Interior);
   const nearCore = survey.meanOver(Plane.NearCore);
   const area = survey.sum(Plane.Foreground);

@@ -7,9 +7,6 @@ export { Plane };
 /** A cell's side, in pixels at 500 ppi. */
 export const CELL = 8;
 
-/** A plane, or the product of several. A product is only their names, so no later one can change it. */
-export type Term = Plane | readonly Plane[];
-
 type Reading =
   | 'columns'
   | 'rows'
@@ -44,8 +41,8 @@ export class Survey {
   }
 
   /** A plane's sum over the cells, each with its weight. */
-  sum(values: Term, weights: Term = Plane.Inside): number {
-    return this.#exports.weightedSum(this.#planeOf(values, Plane.ScratchA), this.#planeOf(weights, Plane.ScratchB));
+  sum(values: Plane, weights: Plane = Plane.Inside): number {
+    return this.#exports.weightedSum(values, weights);
   }
 
   /** A function that gives a plane's weighted mean. It leans to 0 where the weights are less than a cell's worth. */
@@ -54,15 +51,10 @@ export class Survey {
     return (values) => this.sum(values, weights) / total;
   }
 
-  product(a: Term, b: Plane): Term {
-    return typeof a === 'number' ? [a, b] : [...a, b];
-  }
-
-  /** The plane that holds `term`. A product is multiplied out into `scratch`. */
-  #planeOf(term: Term, scratch: Plane): Plane {
-    if (typeof term === 'number') return term;
-    for (let i = 1; i < term.length; i++) this.#exports.multiply(i === 1 ? term[0] : scratch, term[i], scratch);
-    return scratch;
+  /** The product of two planes, which lasts until the next product. */
+  product(a: Plane, b: Plane): Plane {
+    this.#exports.multiply(a, b, Plane.ScratchA);
+    return Plane.ScratchA;
   }
 
   /** A copy of every `step`-th cell of every `step`-th row of a plane. */

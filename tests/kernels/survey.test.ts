@@ -101,19 +101,6 @@ it('sums and multiplies planes over the image alone', () => {
   }
 });
 
-it('keeps a product as it was, whatever is multiplied later', () => {
-  kernels.scoped(() => {
-    const survey = new Survey(loadFrame(kernels, synthesizePrint({ seed: 1 })));
-    const first = survey.product(Plane.Clear, Plane.Interior);
-    const before = survey.sum(first);
-    const second = survey.product(Plane.Frequency, Plane.Foreground);
-    expect(survey.sum(second)).not.toBe(before);
-    expect(survey.sum(first)).toBe(before);
-    const all = survey.product(survey.product(first, Plane.Frequency), Plane.Foreground);
-    expect(survey.sum(first, second) / survey.sum(all)).toBeCloseTo(1, 5);
-  });
-});
-
 it('copies every second cell on request', () => {
   const { grid, planes } = surveyed(kernels, small);
   const cells = kernels.scoped(() => new Survey(loadFrame(kernels, small)).cells(Plane.Grey, 2));
