@@ -12,10 +12,16 @@ const COLOURS = [
   ['r', 'g', 'b'],
   ['diffuse_red', 'diffuse_green', 'diffuse_blue'],
   ['rf', 'gf', 'bf'],
-  ...['intensity', 'scalar_intensity', 'i', 'grey', 'gray', 'reflectance', 'scalar_scalar_field', 'scalar_field'].map(
-    (name) => [name, name, name],
-  ),
+  ...['intensity', 'scalar_intensity', 'i', 'grey', 'gray', 'reflectance'].map((name) => [name, name, name]),
+  // The editors' names for a point's one value, whatever it is.
+  ...['scalar_scalar_field', 'scalar_field', 'quality', 'scalar_quality'].map((name) => [name, name, name]),
 ];
+const KNOWN_NAMES = new Set(['x', 'y', 'z', 'nx', 'ny', 'nz', ...COLOURS.flat()]);
+
+/** Whether a name is that of a coordinate, a normal or a texture. */
+export function isKnownColumn(name: string): boolean {
+  return KNOWN_NAMES.has(name.toLowerCase());
+}
 
 /** The columns to read from rows with these names. There are two where the rows have both colours and an intensity. */
 export function namedColumns(given: string[], advice = ''): Columns[] {

@@ -3,6 +3,7 @@ import { allocCloud, type Cloud, checkPointCount } from './cloud.ts';
 import { namedColumns, readTextured, storeRow } from './columns.ts';
 import { isLineEnd, MAX_COLUMNS, RowReader, textOf } from './rows.ts';
 import { guessNames } from './xyz-columns.ts';
+import { headerNames, isHeader } from './xyz-header.ts';
 
 /** The points must start within this many bytes. */
 const MAX_HEADER_BYTES = 1 << 16;
@@ -14,8 +15,8 @@ const POINT_LINE = /^[\s"]*([+-]?\.?\d[\d.e+-]*|-?nan)["\s,;]+([+-]?\.?\d|-?nan)
 interface Preamble {
   /** The offset of the first point. */
   start: number;
-  /** The last line before it that starts with x. */
-  names?: string[];
+  /** The last line before it that names x, y and z. */
+  header?: string;
   /** A number on a line of its own before it. */
   declared?: number;
 }
@@ -28,13 +29,11 @@ function readPreamble(bytes: Uint8Array): Preamble {
     while (end < limit && !isLineEnd(bytes[end])) end++;
     const line = textOf(bytes, start, end).trim();
     if (POINT_LINE.test(line)) return { ...preamble, start };
-    // Units, as in "X (mm)", are no part of a name.
-    const words = line.replace(/[([]\w*[)\]]/g, '').match(/\w+/g) ?? [];
-    if (['x', 'y', 'z'].every((axis) => words.some((word) => word.toLowerCase() === axis))) preamble.names = words;
+    if (isHeader(line)) preamble.header = line;
     else if (/^\d+$/.test(line)) preamble.declared = Number(line);
     else if (/^(#|\/\/|$)/.test(line)) continue;
     // Under the header, a line with numbers is a point, however damaged, and no title.
-    else if (preamble.names && /\d[.,]\d/.test(line)) return { ...preamble, start };
+    else if (preamble.header && /\d[.,]\d/.test(line)) return { ...preamble, start };
     else stray ??= line;
   }
   if (stray === undefined) checkPointCount(0);
@@ -62,7 +61,7 @@ function countLines(bytes: Uint8Array, start: number): number {
 
 /** Text with a point on each line: x, y, z, then an intensity or three colours, with or without normals and a header. */
 export function readXyz(bytes: Uint8Array): Cloud {
-  const { start, names, declared } = readPreamble(bytes);
+  const { start, header, declared } = readPreamble(bytes);
   const lines = countLines(bytes, start);
   checkPointCount(lines);
   const decimalComma = hasDecimalCommas(bytes, start);
@@ -82,8 +81,8 @@ export function readXyz(bytes: Uint8Array): Cloud {
     checkPointCount(rows.length);
     return rows;
   };
-  const named = names?.length === width && width <= MAX_COLUMNS;
-  return readTextured(namedColumns(named ? names : guessNames(someRows(), declared !== undefined)), (columns) => {
+  const names = header && width <= MAX_COLUMNS ? headerNames(header, width) : undefined;
+  return readTextured(namedColumns(names ?? guessNames(someRows(), declared !== undefined)), (columns) => {
     const cloud = allocCloud(lines);
     const count = eachRow((row, index) => storeRow(cloud, index, row, columns));
     if (count < (declared ?? 0)) {

@@ -90,6 +90,20 @@ it.each([
   ['a title, comments and blank lines', 'Left index\n\n# mm\n1.5 -2.25 30 10\n\n// next\n4 5.5 -600 200 # last\n'],
   ['named columns in another order', 'Intensity,Z (mm),Y (mm),X (mm)\n10,30,-2.25,1.5\n200,-600,5.5,4\n'],
   ["CloudCompare's header", '//X Y Z R G B\n2\n1.5 -2.25 30 10 10 10\n4 5.5 -600 200 200 200\n'],
+  [
+    "CloudCompare's names with spaces",
+    '//X,Y,Z,Intensity,Original cloud index,C2C distances\n1.5,-2.25,30,10,0,7\n4,5.5,-600,200,1,9\n',
+  ],
+  [
+    'such names between spaces',
+    '//X Y Z Intensity Original cloud index C2C distances\n1.5 -2.25 30 10 0 7\n4 5.5 -600 200 1 9\n',
+  ],
+  [
+    'such names before the texture',
+    '//X Y Z Original cloud index C2C distances Scalar field\n1.5 -2.25 30 0 7 10\n4 5.5 -600 1 9 200\n',
+  ],
+  ['a title that mentions the axes', 'Points as x y z and a grey\n1.5 -2.25 30 10\n4 5.5 -600 200\n'],
+  ["MeshLab's quality", ascii(2, ['property float quality'], '1.5 -2.25 30 10\n4 5.5 -600 200\n')],
   ['normals before colours', '1.5 -2.25 30 0 0 1 10 10 10\n4 5.5 -600 0.6 0.8 0 200 200 200\n'],
   ['normals after an intensity', '1.5 -2.25 30 10 0 0 1\n4 5.5 -600 200 0.6 0.8 0\n'],
   ['colours and alpha', '1.5 -2.25 30 10 10 10 255\n4 5.5 -600 200 200 200 255\n'],
@@ -118,6 +132,39 @@ it('reads big-endian doubles and colours, after another element', () => {
   expect(read(file)).toEqual({ points: [1.5, -2.25, 30], intensities: [38.5] });
 });
 
+describe('normals of any length', () => {
+  // A patch of a ball on which no normal has a part below zero.
+  const normals = Array.from({ length: 900 }, (_, i) => {
+    const [turn, tilt] = [0.3 + (i % 30) / 40, 0.4 + Math.floor(i / 30) / 40];
+    return [Math.cos(turn) * Math.sin(tilt), Math.sin(turn) * Math.sin(tilt), Math.cos(tilt)];
+  });
+  const greys = normals.map((_, i) => (i * 37) % 256);
+  const file = (rest) =>
+    normals
+      .map((normal, i) =>
+        [
+          ...normal.map((part) => 8 * part),
+          ...rest(
+            normal.map((part) => part * (0.2 + (i % 7) / 9)),
+            greys[i],
+          ),
+        ].join(' '),
+      )
+      .join('\n');
+
+  it('are no texture', () => expect(() => read(file((normal) => normal))).toThrow(/no texture/));
+
+  it.each([
+    ['before an intensity', (normal, grey) => [...normal, grey]],
+    ['after colours', (normal, grey) => [grey, grey, grey, ...normal]],
+  ])('are passed over %s', (_, rest) => expect(read(file(rest)).intensities).toEqual(greys));
+
+  it('are not seen in colours from 0 to 1', () => {
+    const { intensities } = read(file((_, grey) => [grey / 256, 0, 0]));
+    expect(intensities).toEqual(greys.map((grey) => (77 * grey) / 65536));
+  });
+});
+
 it('keeps a point that the scanner missed as NaN', () => {
   expect(read('nan nan nan 0\n1 2 3 4\n').points).toEqual([Number.NaN, Number.NaN, Number.NaN, 1, 2, 3]);
 });
@@ -129,6 +176,8 @@ it.each([
   ['1 2 3\n4 5 6\n', 'invalid-cloud', /no texture/],
   ['1 2 3 0 0 1\n4 5 6 1 0 0\n', 'invalid-cloud', /no texture/],
   [ascii(1, ['comment TextureFile skin.png'], '1 2 3\n'), 'invalid-cloud', /no texture.*transfer the texture file/],
+  ['1 2 3 -3.8 4.9 0\n', 'invalid-cloud', /no texture/],
+  ['//X Y Z C2C absolute distances\n1 2 3 4\n', 'invalid-cloud', /no texture/],
   ['1 2 3 4 5\n', 'invalid-cloud', /which of 5 columns/],
   ['1 2 3 4 5 6 7\n2 3 4 5 6 7 8\n', 'invalid-cloud', /which three of four/],
   ['1 2 3 4\n1 2 3\n1 2 3 4\n', 'damaged', /line 2: expected 4 values.*got 3/],
