@@ -1,5 +1,6 @@
 import type { DecodeInput, DecodeOptions } from '../decode/index.ts';
 import { parseRawSize, RAW_SIZE } from '../decode/raw-size.ts';
+import { quotesImage } from '../decode/text.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Upload extends Pick<DecodeOptions, 'ppi' | 'raw'> {
@@ -24,7 +25,9 @@ function jsonFields(body: Uint8Array): Fields {
     throw invalid(`expected { "image": "<base64>" }, but got JSON of more than ${MAX_JSON_VALUES} values`);
   }
   try {
-    return Object(JSON.parse(text));
+    const fields: Fields = Object(JSON.parse(text));
+    // A scanner service's answer, posted as it came, is the file. Its members are no fields of the request.
+    return typeof fields.image !== 'string' && quotesImage(text) ? { image: text } : fields;
   } catch (error) {
     // The parser's whole message would quote the body.
     const place = / at position \d+/.exec((error as Error).message)?.[0] ?? '';

@@ -44,6 +44,7 @@ describe('the handler', () => {
     { body: file.toString('base64') },
     json({ image: `data:image/x-portable-graymap;base64,${file.toString('base64')}` }),
     { body: JSON.stringify({ image: file.toString('base64') }, null, 2) },
+    json({ ErrorCode: 0, raw: false, Result: { Data: file.toString('base64') } }),
     form(['image', file.toString('base64url')]),
     form(['unused', new Blob([])], ['print', new Blob([file])], ['note', 'left thumb']),
   ])('assesses an upload in wrapping %#', async (init) => {

@@ -1,6 +1,6 @@
 import type { Assessment } from '../../assess/assessment.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
-import type { DecodeOptions } from '../../decode/index.ts';
+import type { DecodeOptions, StoredQuality } from '../../decode/index.ts';
 import type { Input } from '../../files/inputs.ts';
 import { reportImage } from '../../handler/report.ts';
 import type { Box } from '../../image/image.ts';
@@ -24,6 +24,8 @@ export interface ScoreRow extends Assessment {
   height: number;
   position?: number;
   box?: Box;
+  /** The whole image's. */
+  storedQuality?: StoredQuality[];
 }
 
 /** The rows of one file. A stray document has none. */
@@ -35,7 +37,7 @@ export async function scorerFor({ model, minScore }: Settings): Promise<Scorer> 
 
 /** A row for each finger of a slap, or else one for the whole image. */
 function imageScores(scorer: Scorer, { file, index, image }: FileImage): FileScores {
-  const { width, height, position } = image;
+  const { width, height, position, storedQuality } = image;
   try {
     const whole = reportImage(scorer, image);
     const captures: (Assessment & { box?: Box })[] =
@@ -56,6 +58,7 @@ function imageScores(scorer: Scorer, { file, index, image }: FileImage): FileSco
         position,
         box,
         modelVersion,
+        storedQuality,
       };
     });
   } catch (error) {

@@ -4,16 +4,21 @@ import { captureName, type FileScores } from '../batch/file-scores.ts';
 import { defineCommand, definitions } from '../command.ts';
 import { EXIT } from '../exit.ts';
 import { print } from '../io/standard-output.ts';
-import type { Row } from '../render/row-formats.ts';
+import type { Row, RowFormat } from '../render/row-formats.ts';
 import { openRows, ROW_OPTIONS, type RowWriter, rowFormat } from '../render/rows.ts';
+import { STORED_COLUMNS, storedCells } from '../render/stored-quality.ts';
 import { COMMANDS } from './all.ts';
 
 const TABLE_COLUMNS = ['file', 'score', 'grade', 'accept', 'ppi', 'hints', 'error'];
-const CSV_COLUMNS =
-  'file index width height ppi ppiSource model score grade accept hints position box modelVersion error'.split(' ');
+const CSV_COLUMNS = [
+  ...'file index width height ppi ppiSource model score grade accept hints position box modelVersion'.split(' '),
+  ...STORED_COLUMNS,
+  'error',
+];
 
 const ABOUT = `Scores fingerprint captures from 0 to 100, with a grade, a verdict and hints for a better capture.
-Reads WSQ, JPEG 2000, PNG, TIFF, BMP, JPEG, PGM, ISO/IEC 19794-4 and ANSI/NIST-ITL records, and base64 of any of them.
+Reads WSQ, JPEG 2000, PNG, TIFF, BMP, JPEG, PGM, IHead, ISO/IEC 19794-4, ANSI/NIST-ITL and a passport's DG3,
+and base64 of any of them, alone or in JSON, XML or a signed token.
 Folders are walked, - is standard input, and each finger of a slap gets a row.
 
 Commands (each has its own --help):
@@ -28,6 +33,12 @@ function tableRows(rows: FileScores): Row[] {
     if ('error' in row) return { file, error: row.error };
     return { ...row, file, accept: row.accept ? 'yes' : 'no', ppi: `${row.ppi} ${row.ppiSource}` };
   });
+}
+
+function shownRows(rows: FileScores, format: RowFormat): object[] {
+  if (format === 'table') return tableRows(rows);
+  if (format === 'jsonl') return rows;
+  return rows.map((row) => ('error' in row ? row : { ...row, ...storedCells(row.storedQuality) }));
 }
 
 /** At Ctrl-C or a scheduler's stop, writes out the finished rows and then dies of that signal, as the shell expects. */
@@ -66,7 +77,7 @@ export const run = defineCommand(
     endOnSignals(writer);
     let [scored, rejected, failed] = [0, 0, 0];
     for await (const rows of files) {
-      for (const row of format === 'table' ? tableRows(rows) : rows) await writer.write(row as Row);
+      for (const row of shownRows(rows, format)) await writer.write(row as Row);
       for (const row of rows) {
         if ('error' in row) failed++;
         else scored++;
