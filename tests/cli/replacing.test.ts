@@ -30,16 +30,19 @@ describe('the writer', () => {
     ['a long frame in base64', Buffer.alloc(300_000, 200).toString('base64'), 'holds an image'],
     ['a plain PGM', 'P2\n1 1\n255\n7\n', 'holds an image'],
     ['a cloud', 'ply\nformat ascii 1.0\n', 'holds an image'],
+    ['a cloud in XYZ', 'x,y,z,i\r\n1.5,2,-3e-1,4\r\n1.6,2,3,4\r\n1.7,2,3,4\r\n', 'holds an image'],
+    ['a saved upload', JSON.stringify({ ppi: 500, image: BASE64 }, undefined, 2), 'holds an image'],
     ['a frame', GOOD.subarray(20), 'is not text'],
     ['a white frame', BLANK.subarray(20), 'is not text'],
     ['labels', LABELS, "data set's tables"],
     ['labels from a spreadsheet', '\ufeff"Label";"File Name"\r\ngood;a.png', "data set's tables"],
     ['pairs', PAIRS, "data set's tables"],
     ['a model', MODEL, 'holds a model'],
+    ['a model that an editor laid out', JSON.stringify(JSON.parse(MODEL), undefined, 2), 'holds a model'],
   ])('keeps %s under any name', async (_, content, reason) => {
     const cwd = folderOf({ kept: content });
     const before = contents(cwd);
-    for (const format of ['csv', 'pairs', 'html', 'xyt', 'png']) {
+    for (const format of ['csv', 'pairs', 'json', 'html', 'xyt', 'png']) {
       await expect(writeOutput(join(cwd, 'kept'), 'new', { format })).rejects.toThrow(reason);
     }
     expect(contents(cwd)).toEqual(before);
@@ -52,6 +55,7 @@ describe('the writer', () => {
     ['a.xyt', 'xyt', '10 20 30 40\n'.repeat(50)],
     ['a.png', 'png', markedPng(PNG)],
     ['labels.csv', 'csv', ''],
+    ['r.html', 'html', `<!doctype html>\n<html lang="en">\n<image href="data:image/png;base64,${BASE64}"/>`],
   ])('replaces an earlier %s, even among the inputs', async (name, format, content) => {
     const cwd = folderOf({ [name]: content });
     await writeOutput(join(cwd, name), 'new', { format, inputs: [cwd] });
@@ -102,6 +106,7 @@ it.each([
   'evaluate s --column score -o s/out.txt --html s/out.html',
   'evaluate s --column score -o s/out.json',
   `s/images/1_0.pgm -o ${'n'.repeat(251)}.csv`,
+  `report s/images/1_0.pgm -o ${'n'.repeat(249)}`,
 ])('runs "%s" twice', (call) => {
   const cwd = folderOf(SET);
   for (const _ of ['new', 'again']) expect(ridgescore(call.split(' '), { cwd }).status).toBe(0);

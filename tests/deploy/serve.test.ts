@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -108,4 +109,10 @@ it.each([
     status: 2,
     stderr: expect.stringContaining(option),
   });
+});
+
+it.runIf(existsSync('/dev/full'))('ends when it cannot say where it serves', () => {
+  const args = ['-c', 'exec "$0" dist/command/cli.cjs serve --port 0 > /dev/full', process.execPath];
+  const { status, stderr } = spawnSync('sh', args, { encoding: 'utf8', timeout: 60_000 });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('cannot write standard output')]);
 });

@@ -60,7 +60,10 @@ export const run = defineCommand(
       throw new UsageError(`cannot listen on ${values.host}, port ${port}: ${causeOf(error)}`);
     });
     const { address, family, port: bound } = server.address() as AddressInfo;
-    await print(`Serving on http://${family === 'IPv6' ? `[${address}]` : address}:${bound}/\n`);
+    await print(`Serving on http://${family === 'IPv6' ? `[${address}]` : address}:${bound}/\n`).catch((error) => {
+      server.close();
+      throw error;
+    });
     await once(server, 'close');
     return EXIT.ok;
   },

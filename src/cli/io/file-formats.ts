@@ -19,7 +19,7 @@ export const FILE_FORMATS = {
   csv: { name: 'CSV', endings: ['.csv'], start: ROWS },
   pairs: { name: 'CSV', endings: ['.csv'], start: /^a,b,mated,bozorth3\n/ },
   jsonl: { name: 'JSON Lines', endings: ['.jsonl', '.ndjson'], start: ROWS },
-  json: { name: 'JSON', endings: ['.json'], start: /^\{\n {2}"/ },
+  json: { name: 'JSON', endings: ['.json'], start: /^\{\n {2}"resampled":/ },
   model: { name: 'a model', endings: ['.json'], start: /^\{\s*"format":\s*\d+,\s*"name":/ },
   html: { name: 'HTML', endings: ['.html', '.htm'], start: /^<!doctype html>\n<html lang="en">\n/ },
   markdown: { name: 'Markdown', endings: ['.md'], start: /^### / },

@@ -13,7 +13,11 @@ import { OWN_MARK } from './own-mark.ts';
 const HEAD_BYTES = 1 << 17;
 /** Base64 is wrapped at 60 characters or more. Short words would pass for it too. */
 const BASE64_LINE = /\S{60}/;
-const CLOUD = /^ply\r?\n/;
+/** Base64 inside other text, as in a saved upload. It is as long as a small print, so that no digest passes for one. */
+const BASE64_FIELD = /["',>](?:[\w+/-]|\\[/rn]){1000}/;
+/** PLY, or three rows of XYZ: three or more numbers, not all of them whole. */
+const CLOUD =
+  /^ply\r?\n|(?:^(?=.{0,200}\d\.\d)[ \t]{0,20}(?:[-+]?[\d.][\d.e+-]{0,30}[ \t,;]{1,20}){2,15}[-+]?[\d.][\d.e+-]{0,30}[ \t]{0,20}\r?\n){3}/m;
 const SET_TABLE_NAME = /^(labels|pairs|sets)\.csv$/i;
 
 function headOf(path: string): Uint8Array {
@@ -26,7 +30,8 @@ function headOf(path: string): Uint8Array {
 }
 
 function isPrint(head: Uint8Array, text: string): boolean {
-  return formatOf(head) !== undefined || CLOUD.test(text) || (BASE64_LINE.test(text) && fromBase64(text) !== undefined);
+  if (formatOf(head) !== undefined || CLOUD.test(text) || BASE64_FIELD.test(text)) return true;
+  return BASE64_LINE.test(text) && fromBase64(text) !== undefined;
 }
 
 function hasSetColumns(text: string): boolean {
