@@ -9,6 +9,7 @@ import { named } from '../src/models/model.ts';
 import type { Builders } from './models/builder.ts';
 import { DEFAULT_BUILDERS } from './models/default.ts';
 import { buildLabati2012 } from './models/labati-2012.ts';
+import { ESTIMATE_BUILDERS } from './models/nfiq2-estimate.ts';
 import { XIE_BUILDERS } from './models/xie-2010.ts';
 import { SHARED } from './shared-data.ts';
 
@@ -16,6 +17,7 @@ const BUILDERS: Builders = {
   ...DEFAULT_BUILDERS,
   ...XIE_BUILDERS,
   labati2012: buildLabati2012,
+  ...ESTIMATE_BUILDERS,
 };
 
 const root = join(import.meta.dirname, '..');

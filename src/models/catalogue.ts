@@ -4,6 +4,7 @@ import type { Extractor } from '../features/feature-set.ts';
 import { bindModel, type Model, named } from './model.ts';
 import defaultModel from './shipped/default.json' with { type: 'json' };
 import labati2012 from './shipped/labati2012.json' with { type: 'json' };
+import nfiq2Estimate from './shipped/nfiq2-estimate.json' with { type: 'json' };
 import xie2010 from './shipped/xie2010.json' with { type: 'json' };
 import xie2010Capacitive from './shipped/xie2010-capacitive.json' with { type: 'json' };
 import xie2010Optical from './shipped/xie2010-optical.json' with { type: 'json' };
@@ -16,6 +17,7 @@ const SHIPPED: Record<string, unknown> = {
   'xie2010-capacitive': xie2010Capacitive,
   'xie2010-thermal': xie2010Thermal,
   labati2012,
+  'nfiq2-estimate': nfiq2Estimate,
 };
 
 export const MODEL_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(SHIPPED);

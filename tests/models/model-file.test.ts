@@ -18,6 +18,7 @@ const FROZEN = {
   neighbours: '100 good, 50 medium, 0 bad',
   'discriminant-linear': '93 good, 13 medium, 16 medium',
   'discriminant-quadratic': '96 good, 46 medium, 10 bad',
+  'gaussian-process': '100 good, 50 medium, 0 bad',
   'svm-linear': '90 good, 36 medium, 2 bad',
   'svm-polynomial': '90 good, 42 medium, 2 bad',
   'svm-rbf': '90 good, 37 medium, 2 bad',

@@ -32,7 +32,7 @@ const line = (good, bad) => ({
   labels: [...good.map(() => 'good'), ...bad.map(() => 'bad')],
 });
 
-describe.each(['network', 'knn', 'ldc', 'klldc', 'pcldc', 'quadratic'])('%s', (name) => {
+describe.each(['network', 'knn', 'ldc', 'klldc', 'pcldc', 'quadratic', 'gp'])('%s', (name) => {
   it('learns despite unequal scales and a constant, with an output that rises with quality', async () => {
     // The axis that parts these classes has little spread within them, so KL would drop it.
     const options = name === 'klldc' ? { variance: 0.99 } : {};

@@ -6,7 +6,7 @@ import { causeOf, UsageError } from '../exit.ts';
 export const MODEL_OPTION = {
   type: 'string',
   value: 'NAME|FILE',
-  help: 'default, xie2010, xie2010-optical, -capacitive, -thermal, labati2012, or a model file',
+  help: 'default, nfiq2-estimate, xie2010, xie2010-optical, -capacitive, -thermal, labati2012, or a model file',
 } as const satisfies Option;
 
 /** The shipped model called `nameOrFile`, or else the model in that file. */

@@ -4,6 +4,7 @@ import { expansionTrainer, trainLinearDiscriminant, trainQuadratic } from './dis
 import { trainLinear } from './linear.ts';
 import { trainNeighbours } from './neighbours.ts';
 import { trainNetwork } from './network.ts';
+import { trainProcess } from './process/trainer.ts';
 import { trainSvm } from './svm/trainer.ts';
 
 /** By the name that `train --classifier` takes. */
@@ -16,6 +17,7 @@ export const TRAINERS: Record<string, Trainer> = {
   klldc: expansionTrainer('kl'),
   pcldc: expansionTrainer('pc'),
   quadratic: trainQuadratic,
+  gp: trainProcess,
 };
 
 /** By the name that `train --search` takes. */
