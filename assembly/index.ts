@@ -1,5 +1,7 @@
 // All of kernels.wasm.
+export * from './codecs/index';
 export * from './core';
+export * from './jpeg/index';
 export * from './match/index';
 export * from './raster/index';
 export * from './unwrap/index';

@@ -34,3 +34,20 @@ export const SLANT_ACROSS = 32;
 export const SLANT_ALONG = 16;
 /** Its pixels' places have this many fractional bits, as in OpenCV's warpAffine, on which NFIQ 2's values depend. */
 export const SLANT_BITS = 10;
+
+/** A component of a JPEG scan is eight i32, at these byte offsets. The first is the address of its blocks or samples. */
+export const JPEG_COMPONENT_BYTES = 32;
+/** Bytes from one row of them to the next. */
+export const JPEG_STRIDE = 4;
+/** The blocks that it has in each of the scan's units, across and down. */
+export const JPEG_ACROSS = 8;
+export const JPEG_DOWN = 12;
+export const JPEG_DC_CODES = 16;
+export const JPEG_AC_CODES = 20;
+/** The decoder's own. */
+export const JPEG_PREDICTION = 24;
+export const JPEG_DC_CONTEXT = 28;
+/** A block is 64 i16. */
+export const JPEG_BLOCK_BYTES = 128;
+/** The contexts of one table for arithmetic coding, a byte each. */
+export const JPEG_CONTEXTS = 255;

@@ -1,8 +1,8 @@
 /** Writes grey images in each format, as scanners' software does: 8 bits a pixel, at the usual settings. */
 import { readFileSync } from 'node:fs';
 import { Jimp } from 'jimp';
-import UTIF from 'utif2';
 import { output } from '../scripts/programs.ts';
+import { bigEndian, joined } from '../src/encode/bytes.ts';
 import { greyPng } from '../src/encode/png.ts';
 import type { GreyImage, Image } from '../src/image/image.ts';
 import { findPeer } from './harness.ts';
@@ -11,7 +11,6 @@ import { pgm, writeFiles } from './images.ts';
 export type Encoder = (image: GreyImage) => Uint8Array | Promise<Uint8Array>;
 
 const GREYS = Array.from({ length: 256 }, (_, grey) => grey * 0x01010100 + 0xff);
-const TIFF_HEADER_BYTES = 256;
 
 export function rgba(image: GreyImage): Image {
   return picture(image).bitmap;
@@ -23,14 +22,12 @@ function picture({ data, width, height }: GreyImage): InstanceType<typeof Jimp> 
   return colours;
 }
 
-/** One uncompressed strip. */
+/** One uncompressed strip, with each tag as one long. */
 function tiff({ data, width, height }: GreyImage): Uint8Array {
-  const tags = { t256: [width], t257: [height], t258: [8], t259: [1], t262: [1], t277: [1] };
-  const strip = { t273: [TIFF_HEADER_BYTES], t278: [height], t279: [data.length] };
-  const file = new Uint8Array(TIFF_HEADER_BYTES + data.length);
-  file.set(new Uint8Array(UTIF.encode([{ ...tags, ...strip } as unknown as UTIF.IFD])));
-  file.set(data, TIFF_HEADER_BYTES);
-  return file;
+  const tags = Object.entries({ 256: width, 257: height, 258: 8, 262: 1, 273: 8, 279: data.length });
+  const fields = tags.map(([tag, value]) => [...bigEndian(2, Number(tag), 4), ...bigEndian(4, 1, value)]);
+  const header = bigEndian(4, 0x4d4d002a, 8 + data.length);
+  return joined([header, data, bigEndian(2, tags.length), ...fields, bigEndian(4, 0)]);
 }
 
 /** At the usual 15:1. */

@@ -1,6 +1,15 @@
 // Written by scripts/build-kernels.ts.
 declare namespace __AdaptedExports {
   export const memory: WebAssembly.Memory;
+  export function crc32(at: number, length: number): number;
+  export function inflate(source: number, length: number, start: number, capacity: number, checked: boolean): number;
+  export function scatterPass(from: number, width: number, height: number, pixelBits: number, to: number, left: number, xStep: number, stride: number): void;
+  export function undoLzw(source: number, length: number, to: number, count: number): boolean;
+  export function addLeft(row: number, length: number, step: number): void;
+  export function addLeftWords(row: number, length: number, step: number): void;
+  export function unfilter(from: number, to: number, length: number, height: number, step: number): boolean;
+  export function undoBmpRuns(from: number, length: number, bits: number, first: number, stride: number, width: number, height: number): boolean;
+  export function undoPackBits(from: number, length: number, to: number, count: number): boolean;
   export function alloc(bytes: number): number;
   export function mark(): number;
   export function release(position: number): void;
@@ -81,15 +90,25 @@ declare namespace __AdaptedExports {
   export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;
   export function otsuThreshold(pixels: number, stride: number, width: number, height: number): number;
   export function quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
+  export function rgbaFromPlanes(planes: number, count: number, isYcc: boolean, width: number, height: number, rgba: number): void;
+  export function inverseDct(blocks: number, across: number, down: number, steps: number, plane: number): void;
+  export function decodeLosslessScan(data: number, length: number, components: number, count: number, width: number, height: number, interval: number, predictor: number, bits: number, step: number): boolean;
+  export function prepareCodes(table: number): number;
+  export function decodeScan(data: number, length: number, components: number, count: number, across: number, down: number, interval: number, from: number, to: number, bit: number, refining: boolean, arithmetic: boolean): boolean;
   export function compareTemplates(a: number, b: number): number;
   export function makeTemplate(pixels: number, width: number, height: number, first: number, end: number): number;
   export function rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
   export function lookUp(block: number, count: number, table: number): void;
   export function rgbaFromPalette(source: number, count: number, table: number): number;
+  export function rgbaFromMasks(source: number, count: number, bytes: number, red: number, green: number, blue: number, alpha: number, rgba: number): boolean;
+  export function unmultiply(rgba: number, count: number): void;
+  export function whiten(pixels: number, count: number, bytes: number, key: number): void;
   export function unpackSamples(source: number, perRow: number, rows: number, rowBits: number, bits: number): number;
   export function sampleRange(words: number, pixels: number, channels: number, colours: number): number;
   export function narrowSamples(words: number, count: number, levels: number): void;
+  export function swapBytes(words: number, length: number): void;
   export function reorient(first: number, width: number, height: number, xStep: number, yStep: number, bytes: number): number;
+  export function copyRows(from: number, fromStride: number, to: number, toStride: number, length: number, rows: number): void;
   export function fadeEdges(pixels: number, width: number, height: number, stride: number): void;
   export function fillGaps(canvas: number, greyOffset: number, width: number, height: number, stride: number): void;
   export function resolveGreys(canvas: number, greyOffset: number, count: number, black: number, gain: number, pixels: number): void;

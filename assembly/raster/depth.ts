@@ -47,3 +47,8 @@ export function narrowSamples(words: usize, count: i32, levels: usize): void {
     v128.store32_lane(words + i, i8x16.narrow_i16x8_u(halves, halves), 0);
   }
 }
+
+/** Swaps the bytes of each 16-bit word. */
+export function swapBytes(words: usize, length: i32): void {
+  for (let at = words; at < words + length; at += 2) store<u16>(at, bswap<u16>(load<u16>(at)));
+}

@@ -1,3 +1,4 @@
 export * from './channels';
 export * from './depth';
 export * from './orientation';
+export * from './rows';

@@ -1,5 +1,6 @@
 // WSQ's entropy coding: canonical Huffman codes for bin indices and runs of zeros.
-import { alloc, allocZeroed, mark, release } from '../memory';
+import { fillQuickCodes, MAX_CODE_LENGTH, nextInterval, peek, searchCode, unstuff } from '../codecs/stuffed-bits';
+import { alloc, mark, release } from '../memory';
 import { extraBitsOf, LONGEST_RUN, RUN_IN_8, RUN_IN_16, ZERO_SYMBOL } from './symbols';
 
 /** Codes up to this long take one look-up. Four of them fit in the 57 bits that one load gives. */
@@ -13,22 +14,13 @@ function meaningOf(symbol: i32): i32 {
 
 /** For each value of the next QUICK_BITS bits, the code's meaning plus its length, or 0. */
 function quickTable(table: usize): usize {
-  const quick = allocZeroed(4 << QUICK_BITS);
-  let to = quick;
-  let symbols = table + 16;
-  for (let length = 1; length <= QUICK_BITS; length++) {
-    for (let left = <i32>load<u8>(table + length - 1); left > 0; left--) {
-      const meaning = meaningOf(load<u8>(symbols++));
-      const end = to + (4 << (QUICK_BITS - length));
-      for (; to < end; to += 4) store<i32>(to, meaning ? meaning | length : 0);
-    }
+  const quick = alloc(4 << QUICK_BITS);
+  fillQuickCodes(table, QUICK_BITS, quick);
+  for (let at = quick; at < quick + (4 << QUICK_BITS); at += 4) {
+    const meaning = meaningOf(load<u8>(at, 1));
+    store<i32>(at, meaning ? meaning | load<u8>(at) : 0);
   }
   return quick;
-}
-
-/** The bits from `bit` on, high bit first. Bytes lie in reverse, down from `top`, so that one load orders them. */
-function peek(top: usize, bit: u32): u64 {
-  return load<u64>(top - 8 - (bit >> 3)) << (bit & 7);
 }
 
 /** Decodes `bits` bits to the i16 at `to`. Returns the next free address, or 0 for a wrong code or an overrun. */
@@ -50,23 +42,15 @@ function decodeInterval(top: usize, bits: u32, table: usize, quick: usize, to: u
       if (taken) continue;
     }
 
-    let length = 1;
-    let rank = 0;
-    let symbols = table + 16;
-    for (; length <= 16; length++) {
-      const count = <i32>load<u8>(table + length - 1);
-      rank = 2 * rank + <i32>(window >> 63);
-      window <<= 1;
-      if (rank < count) break;
-      rank -= count;
-      symbols += count;
-    }
+    const code = searchCode(table, window);
+    const length = code & 0xff;
+    window <<= length;
     // Padding is ones, and a table may give them a code. Some encoders add a whole byte of it.
     const padding = bits - bit < 8 || (bits - bit < 16 && ~peek(top, bit) >> (64 - (bits - bit)) == 0);
     if (bit + length > bits || (to == end && padding)) return padding ? to : 0;
-    if (length > 16) return 0;
+    if (length > MAX_CODE_LENGTH) return 0;
     bit += length;
-    const symbol = <i32>load<u8>(symbols + rank);
+    const symbol = code >> 8;
     const meaning = meaningOf(symbol);
     if (meaning) {
       store<i16>(to, meaning >> 16);
@@ -90,17 +74,9 @@ function decodeInterval(top: usize, bits: u32, table: usize, quick: usize, to: u
 export function decodeBlock(data: usize, length: i32, table: usize, to: usize, end: usize): usize {
   const position = mark();
   const quick = quickTable(table);
-  const top = alloc(length + 8) + length + 8;
-  const dataEnd = data + length;
-  while (data < dataEnd && to) {
-    let at = top;
-    while (data < dataEnd) {
-      const byte = load<u8>(data++);
-      // A zero is stuffed after each 0xff of data. Anything else makes it a restart marker.
-      if (byte == 0xff && load<u8>(data++)) break;
-      store<u8>(--at, byte);
-    }
-    to = decodeInterval(top, 8 * <u32>(top - at), table, quick, to, end);
+  const top = alloc(length + 16) + length + 16;
+  for (const dataEnd = data + length; data < dataEnd && to; data = nextInterval()) {
+    to = decodeInterval(top, unstuff(data, dataEnd, top), table, quick, to, end);
   }
   release(position);
   return to;

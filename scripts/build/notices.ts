@@ -10,7 +10,6 @@ const COMPILER = 'node_modules/assemblyscript';
 const LACKING: Record<string, string> = {
   '@assemblyscript/loader': `${COMPILER}/LICENSE`,
   '@cornerstonejs/codec-openjpeg': 'scripts/build/licences/openjpeg.txt',
-  'fast-bmp': 'scripts/build/licences/fast-bmp.txt',
   pako: 'scripts/build/licences/zlib.txt',
 };
 

@@ -1,18 +1,23 @@
 import { TINT_SIDE } from '../../assembly/layouts.ts';
+import { RidgescoreError } from '../error.ts';
 import type { GreyImage } from '../image/image.ts';
 import { dropColours, frameAt, readFrame } from './frame.ts';
+import type { Held } from './held.ts';
 import type { Kernels } from './kernels.ts';
 
 /** Samples as a file or a codec gives them. */
 export interface Raster {
-  /** Samples packed high bit first, or one in each word. */
-  data: Uint8Array | Uint16Array;
+  /** Samples packed high bit first, or one in each word. Those that the kernels hold are written over. */
+  data: Uint8Array | Uint16Array | Held;
   width: number;
   height: number;
   /** Grey (the default), grey and alpha, RGB or RGBA. */
   channels?: number;
   /** The second or fourth channel is not alpha. */
   opaque?: boolean;
+  /** The colours have been multiplied by alpha. */
+  premultiplied?: boolean;
+  blueFirst?: boolean;
   /** Bits in a packed sample, from 1 to 16. The default is 8. */
   bits?: number;
   /** Bits from one packed row to the next. By default a row starts on the next whole byte. */
@@ -47,10 +52,10 @@ function findLevels(kernels: Kernels, words: number, pixels: number, channels: n
 function loadSamples(kernels: Kernels, raster: Raster): number {
   const { unpackSamples, narrowSamples } = kernels.exports;
   const { data, width, height, channels = 1, palette } = raster;
-  const packed = data instanceof Uint8Array;
+  const packed = 'pointer' in data ? !data.words : data instanceof Uint8Array;
   const bits = packed ? (raster.bits ?? 8) : 16;
   const perRow = width * channels;
-  const source = kernels.copyIn(data);
+  const source = 'pointer' in data ? data.pointer : kernels.copyIn(data);
   if (bits === 8 && (raster.white ?? 255) === 255) return source;
 
   const rowBits = raster.rowBits ?? 8 * Math.ceil((perRow * bits) / 8);
@@ -67,25 +72,49 @@ function loadSamples(kernels: Kernels, raster: Raster): number {
   return words;
 }
 
+function hasColours(palette: Uint8Array): boolean {
+  for (let at = 0; at < palette.length; at += 4) {
+    if (palette[at] !== palette[at + 1] || palette[at] !== palette[at + 2]) return true;
+  }
+  return false;
+}
+
+/** The colours of `count` indices, or with no `rgba` their greys in place. */
+function lookUpPalette(kernels: Kernels, indices: number, count: number, palette: Uint8Array, rgba: boolean): number {
+  const { rgbaFromPalette, greyFromRgba, greyRange, lookUp } = kernels.exports;
+  const colours = palette.length / 4;
+  if (colours < 256) {
+    const range = kernels.alloc(24);
+    greyRange(indices, count, range);
+    const [, greatest] = kernels.view(Float64Array, range, 2);
+    if (greatest >= colours) {
+      throw new RidgescoreError(
+        'damaged',
+        `expected indices into a palette of ${colours} colours, but got ${greatest}`,
+      );
+    }
+  }
+  const table = kernels.copyIn(palette);
+  if (rgba) return rgbaFromPalette(indices, count, table);
+  greyFromRgba(table, colours);
+  // Most scanners' palettes give each index as its own grey.
+  if (kernels.view(Uint8Array, table, colours).some((grey, index) => grey !== index)) lookUp(indices, count, table);
+  return indices;
+}
+
+/** The raster's pixels in the kernels: straight RGBA, or with no `rgba` greys. */
 function loadPixels(kernels: Kernels, raster: Raster, rgba: boolean): number {
-  const { rgbaFromChannels, rgbaFromPalette, greyFromRgba, lookUp } = kernels.exports;
-  const { channels = 1, opaque, palette } = raster;
+  const { channels = 1, opaque, premultiplied, blueFirst, palette } = raster;
   const count = raster.width * raster.height;
   let block = loadSamples(kernels, raster);
-  if (channels > 1 && (channels < 4 || opaque)) {
+  if (palette) return lookUpPalette(kernels, block, count, palette, rgba);
+  if (channels > 1 && (channels < 4 || opaque || blueFirst)) {
     const alpha = opaque || channels === 3 ? OPAQUE : channels - 1;
-    const sources = channels === 2 ? [0, 0, 0, alpha] : [0, 1, 2, alpha];
+    const sources = [...(channels === 2 ? [0, 0, 0] : blueFirst ? [2, 1, 0] : [0, 1, 2]), alpha];
     const order = [0, 1, 2, 3].flatMap((pixel) => sources.map((at) => Math.min(OPAQUE, pixel * channels + at)));
-    block = rgbaFromChannels(block, count, channels, kernels.copyIn(Uint8Array.from(order)));
+    block = kernels.exports.rgbaFromChannels(block, count, channels, kernels.copyIn(Uint8Array.from(order)));
   }
-  if (palette) {
-    const colours = new Uint8Array(4 * 256);
-    colours.set(palette.subarray(0, colours.length));
-    const table = kernels.copyIn(colours);
-    if (rgba) return rgbaFromPalette(block, count, table);
-    greyFromRgba(table, 256);
-    lookUp(block, count, table);
-  }
+  if (premultiplied && rgba) kernels.exports.unmultiply(block, count);
   return block;
 }
 
@@ -98,10 +127,11 @@ export function isSideways(orientation = 1): boolean {
 export function greyFromRaster(kernels: Kernels, raster: Raster): GreyImage {
   return kernels.scoped(() => {
     const { orientation = 1, channels = 1, colour, palette } = raster;
-    const bytes = colour && (channels > 2 || palette) ? 4 : 1;
+    const rgba = palette ? hasColours(palette) : channels > 1;
+    const bytes = colour && rgba && channels !== 2 ? 4 : 1;
     let { width, height } = raster;
-    let block = loadPixels(kernels, raster, bytes === 4);
-    let tints = channels > 1 && bytes === 1 ? dropColours(kernels, block, width, height) : undefined;
+    let block = loadPixels(kernels, raster, rgba);
+    let tints = rgba && bytes === 1 ? dropColours(kernels, block, width, height) : undefined;
     if (raster.whiteIsZero) kernels.exports.lookUp(block, width * height, kernels.copyIn(NEGATIVE));
     if (tints) tints = greyFromRaster(kernels, { data: tints, width: TINT_SIDE, height: TINT_SIDE, orientation }).data;
     if (orientation >= 2 && orientation <= 8) {

@@ -44,9 +44,39 @@ it.each([
   return expectPixels(bmp(indices, { bits, runLengths, palette }), expected);
 });
 
-it('reads 16 bits', () => {
-  const pixels = mapped(patch, (grey) => (grey >> 3) * 0b1_00001_00001);
-  return expectPixels(bmp(pixels, { bits: 16 }), patch, { within: 7 });
+it.each([
+  [undefined, 0b1_00001_00001],
+  [[0xf800, 0x07c0, 0x001f, 0], 0b1_00001_000001],
+])('gives 16 bits the whole range of greys, with masks %j', (masks, unit) => {
+  const levels = { width: 32, height: 1, data: [...Array(32).keys()] };
+  const expected = mapped(levels, (level) => Math.round((255 * level) / 31));
+  return expectPixels(
+    bmp(
+      mapped(levels, (level) => level * unit),
+      { bits: 16, masks },
+    ),
+    expected,
+  );
+});
+
+/** A file of 4x3 pixels with these runs. */
+function withRuns(bits, ...runs) {
+  const file = bmp(
+    { width: 4, height: 3, data: Array(12).fill(0) },
+    { bits, runLengths: true, topDown: true, palette: GREYS.slice(0, 16) },
+  );
+  return patched(join(file.subarray(0, 118), runs), 34, little(4, join(runs).length));
+}
+
+it('reads literal runs and moves, and drops what passes a row', async () => {
+  const expected = { width: 4, height: 3, data: [1, 2, 3, 0, 0, 0, 0, 4, 5, 5, 0, 0] };
+  await expectPixels(withRuns(8, [0, 3, 1, 2, 3, 0], [0, 2, 0, 1], [9, 4], [0, 0], [2, 5], [0, 1]), expected);
+  await expectPixels(withRuns(4, [0, 3, 0x12, 0x30], [0, 2, 0, 1], [9, 0x41], [0, 0], [2, 0x55], [0, 1]), expected);
+});
+
+it('refuses runs that stop early, and an index past the palette', async () => {
+  await expectRefusal(withRuns(8, [4, 1], [0, 0]), 'damaged', /runs stop before/);
+  await expectRefusal(withRuns(8, [4, 16], [0, 1]), 'damaged', /palette of 16 colours, but got 16/);
 });
 
 it('puts ink in alpha on white', () => {
@@ -60,7 +90,7 @@ it("reads a file that lacks its last row's padding, or has bytes after it", asyn
 });
 
 it('names what it cannot read', async () => {
-  await expectRefusal(patched(bmp(patch), 30, 4), 'unsupported', /compression 4 at 8 bits/);
+  await expectRefusal(patched(bmp(patch), 30, 4), 'unsupported', /an embedded JPEG file/);
   await expectRefusal(patched(bmp(patch), 14, 12), 'unsupported', /OS\/2/);
   await expectRefusal(patched(bmp(patch), 46, little(4, 2 ** 30)), 'damaged', /at most 256 colours/);
 });

@@ -54,6 +54,20 @@ it.each([
   ['no byte counts', (grey) => grey, { tags: { 279: undefined } }],
 ])('reads %s', (_, samplesOf, options) => expectPixels(tiff(mapped(patch, samplesOf), options), patch));
 
+it('reads old-style LZW, whose codes come low bit first', async () => {
+  for (const image of [patch, noiseImage(150, 100, 1)]) {
+    await expectPixels(tiff(image, { compression: 'lzw', pieces: [lzw(image.data, { oldStyle: true })] }), image);
+  }
+});
+
+it('puts premultiplied alpha on white', async () => {
+  // Grey 100 at half cover is stored as 50, and shows as 50 + 127.
+  const [options, expected] = [{ tags: { 338: 1 } }, { width: 3, height: 1, data: [177, 255, 100] }];
+  await expectPixels(tiff({ ...expected, data: [50, 128, 0, 0, 100, 255] }, { ...options, channels: 2 }), expected);
+  const data = [50, 50, 50, 128, 0, 0, 0, 0, 100, 100, 100, 255];
+  await expectPixels(tiff({ ...expected, data }, { ...options, channels: 4 }), expected);
+});
+
 it('reads a last strip that is padded to full height', () => {
   const strips = [patch.data.subarray(0, 45 * 32), join(patch.data.subarray(45 * 32), new Uint8Array(45 * 26))];
   const pieces = strips.map((strip) => deflateSync(strip));
@@ -79,6 +93,7 @@ it.each([
   ['a short PackBits strip', 'packbits', join(0x81, 7)],
   ['a short deflated strip', 'deflate', deflateSync(patch.data.subarray(1))],
   ['a false LZW code', 'lzw', packFields([256, 7, 400, 400, 258].map((code) => [code, 9]))],
+  ['a deflated strip with a false checksum', 'deflate', join(deflateSync(patch.data).subarray(0, -4), 'oops')],
   ['a strip that inflates on and on', 'deflate', deflateSync(new Uint8Array(3_000_000))],
 ])('refuses %s', (_, compression, piece) =>
   expectRefusal(tiff(patch, { compression, pieces: [piece] }), 'damaged', /the TIFF file is damaged: a strip/),
@@ -93,6 +108,9 @@ it('refuses pieces that are far larger than their place', async () => {
 it.each([
   ['a plane for each colour', fixture('planes.tif')],
   ['reversed bits', fixture('reversed-bits.tif')],
-  ['compression 4', tiff(patch, { tags: { 259: 4 } })],
+  ['CCITT Group 4 fax compression', tiff(patch, { tags: { 259: 4 } })],
+  ['an unknown compression', tiff(patch, { tags: { 259: 999 } })],
+  ['CMYK colour', tiff(patch, { tags: { 262: 5 } })],
+  ['the floating-point predictor', tiff(patch, { compression: 'lzw', tags: { 317: 3 } })],
   ['signed or floating-point samples', tiff(patch, { tags: { 339: 3 } })],
 ])('names %s', (feature, file) => expectRefusal(file, 'unsupported', feature));

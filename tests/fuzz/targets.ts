@@ -1,4 +1,5 @@
 import { decode } from '../../src/decode/index.ts';
+import { greyPng } from '../../src/encode/png.ts';
 import { fixture } from '../support/files.ts';
 import { bmp, GREYS } from '../support/writers/bmp.ts';
 import { join } from '../support/writers/bytes.ts';
@@ -6,7 +7,7 @@ import { jpeg } from '../support/writers/jpeg.ts';
 import { pgm } from '../support/writers/pgm.ts';
 import { chunk, pixelsPerMetre, png } from '../support/writers/png.ts';
 import { ansiNist, dg3, ihead, iso2005, iso2011, tagged, type4, type14 } from '../support/writers/records.ts';
-import { COMPRESSIONS, exif, tiff, tiffPages } from '../support/writers/tiff.ts';
+import { COMPRESSIONS, exif, lzw, tiff, tiffPages } from '../support/writers/tiff.ts';
 import { FILTERS } from '../support/writers/wavelet.ts';
 import { base64, cbeff, token, xmlTransaction, xmlType4, xmlType14 } from '../support/writers/wrappers.ts';
 import { wsq } from '../support/writers/wsq.ts';
@@ -21,7 +22,7 @@ const finger = { ...tiny, position: 2 };
 const coded = { ...finger, file: wsq(tiny) };
 const turned = exif({ 274: 6, 282: 500, 283: 1000 });
 
-/** Gives each chunk the checksum that it should have, or the library would stop at the first change. */
+/** Gives each chunk the checksum that it should have, or the decoder would stop at the first change. */
 function withChecksums(file) {
   const bytes = Buffer.from(file);
   for (let at = 8; at + 12 <= bytes.length; ) {
@@ -105,6 +106,7 @@ export const TARGETS = {
       tiff(deep, { bits: 16, bigEndian: true, compression: 'lzw', predictor: true, tags: { 274: 6, 282: 500 } }),
       tiff(rgba, { channels: 4, tile: [16, 16], compression: 'deflate' }),
       tiffPages([[shallow, { bits: 4, tags: { 262: 3, 320: [...Array(48).keys()] } }], [tiny]]),
+      tiff(tiny, { compression: 'lzw', pieces: [lzw(tiny.data, { oldStyle: true })] }),
       fixture('jpeg.tif'),
     ],
   },
@@ -112,6 +114,7 @@ export const TARGETS = {
     seeds: [
       png(tiny, { chunks: [pixelsPerMetre(19685), chunk('eXIf', turned), chunk('zTXt', 'a\0\0')] }),
       png(rgba, { channels: 4 }),
+      greyPng(patch, { interlace: true }),
       png(deep, { bits: 16 }),
       png(shallow, { bits: 4, palette: GREYS.slice(0, 16), chunks: [chunk('tRNS', 0, 128)] }),
     ],
@@ -122,11 +125,20 @@ export const TARGETS = {
       bmp(shallow, { palette: GREYS.slice(0, 16), perMetre: 19685 }),
       bmp(shallow, { palette: GREYS.slice(0, 16), runLengths: true }),
       bmp(shallow, { palette: GREYS.slice(0, 16), bits: 4, runLengths: true }),
+      bmp(deep, { bits: 16 }),
       bmp(deep, { bits: 24 }),
       bmp(deep, { bits: 32, topDown: true, masks: [0xff, 0xff00, 0xff0000, 0xff000000] }),
     ],
   },
-  jpeg: { seeds: [jpeg(tiny, { exif: turned }), jpeg(tiny, { progressive: true, density: [1, 500] })] },
+  jpeg: {
+    seeds: [
+      jpeg(tiny, { exif: turned }),
+      jpeg(tiny, { progressive: true, density: [1, 500], chromaSubsampling: '4:2:0' }),
+      ...['restarts', 'arithmetic', 'arithmetic-progressive', 'ycck', 'lossless-4', 'lossless-rgb'].map((name) =>
+        fixture(`${name}.jpg`),
+      ),
+    ],
+  },
   jpeg2000: {
     seeds: ['lossy.jp2', 'tiled.j2k', 'precincts.j2k', 'rgb.jp2', 'depth-12.jp2', 'bypass.j2k'].map(fixture),
   },

@@ -1,28 +1,21 @@
-// No one library is both quick and complete: fast-bmp reads what scanners write four times as fast as bmp-ts, but
-// reads little else.
-import { decode } from 'fast-bmp';
+import { maskedRows, plainRows, rowsOfRuns } from '../../kernels/bmp.ts';
+import type { Kernels } from '../../kernels/kernels.ts';
 import type { Raster } from '../../kernels/raster.ts';
 import type { Job, Picture } from '../codec.ts';
-import { viaLibrary } from '../faults.ts';
+import { damaged } from '../faults.ts';
 import { uprightPicture } from '../upright.ts';
-import { generalRaster } from './general.ts';
-import { BMP, type Header, PLAIN, readHeader } from './header.ts';
+import { BMP, type Header, readHeader } from './header.ts';
 
-/** fast-bmp reads colour masks up to here, whether the file has any or not. */
-const MASKS_END = 66;
-
-function isUsual(bytes: Uint8Array, { bits, compression, topDown }: Header): boolean {
-  return compression === PLAIN && !topDown && (bits === 8 || bits === 24) && bytes.length >= MASKS_END;
-}
-
-function usualRaster(bytes: Uint8Array, { width, height, bits, palette: stored }: Header): Raster {
-  const palette = stored?.map((_, at) => (at % 4 === 3 ? 255 : stored[at ^ (at % 2 ? 0 : 2)]));
-  return { data: decode(bytes).data as Uint8Array, width, height, channels: bits / 8, palette };
+function rasterOf(kernels: Kernels, header: Header): Raster {
+  const { width, height, bits, stored, hasRuns, masks, palette } = header;
+  if (masks) return { ...maskedRows(kernels, stored, header, masks), width, height, channels: 4 };
+  const data = (hasRuns ? rowsOfRuns : plainRows)(kernels, stored, header);
+  if (!data) throw damaged(BMP, 'its runs stop before its last pixel');
+  if (palette) return { data, width, height, palette, bits: hasRuns ? 8 : bits };
+  return { data, width, height, channels: bits / 8, blueFirst: true, opaque: true };
 }
 
 export function readBmp(bytes: Uint8Array, job: Job): Picture {
-  const { budget } = job;
-  const header = readHeader(bytes, budget);
-  const raster = viaLibrary(BMP, () => (isUsual(bytes, header) ? usualRaster : generalRaster)(bytes, header));
-  return uprightPicture(job, raster, header.density);
+  const header = readHeader(bytes, job.budget);
+  return job.kernels.scoped(() => uprightPicture(job, rasterOf(job.kernels, header), header.density));
 }

@@ -1,13 +1,17 @@
+import type { Kernels } from '../../kernels/kernels.ts';
 import type { Job, Part, Picture } from '../codec.ts';
 import { damaged, unsupported } from '../faults.ts';
 import type { Budget } from '../limits.ts';
 import { collectParts } from '../losses.ts';
 import { uprightPicture } from '../upright.ts';
 import { Directory, firstDirectory, TAG, TIFF } from './directory.ts';
+import { refusal } from './names.ts';
 import { type Layout, losslessDecoder, type PieceDecoder, readSamples } from './samples.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE, YCBCR] = [0, 1, 2, 3, 6];
 const JPEG_COMPRESSION = 7;
+/** What an extra sample is, besides straight alpha. */
+const [NOT_ALPHA, PREMULTIPLIED] = [0, 1];
 /** The subfile bits of a thumbnail and of a mask. */
 const NOT_A_PAGE = 0b101;
 
@@ -21,7 +25,7 @@ function readLayout(page: Directory, photometric: number): Layout {
     [PALETTE]: [1],
   };
   if (!allowed[photometric]?.includes(channels)) {
-    throw unsupported(TIFF, `photometric interpretation ${photometric} with ${channels} samples a pixel`);
+    throw refusal('photometric interpretation', photometric, ` with ${channels} samples a pixel`);
   }
   if (bits < 1 || bits > (photometric === PALETTE ? 8 : 16)) throw unsupported(TIFF, `samples of ${bits} bits`);
   if (page.integer(TAG.sampleFormat, 1) !== 1) throw unsupported(TIFF, 'signed or floating-point samples');
@@ -39,9 +43,9 @@ function readPalette(page: Directory, bits: number): Uint8Array {
   return new Uint8Array(4 * count).map((_, at) => (at % 4 === 3 ? 255 : map[(at % 4) * count + (at >> 2)] >> shift));
 }
 
-/** JPEG pieces go to the JPEG codec, which always gives RGB. */
-async function jpegDecoder(page: Directory, colorTransform: boolean): Promise<PieceDecoder> {
-  const { decodeRgb } = await import('../jpeg.ts');
+/** JPEG pieces go to the JPEG codec, which gives grey or RGBA. */
+async function jpegDecoder(page: Directory, kernels: Kernels, isYcc: boolean): Promise<PieceDecoder> {
+  const { decodeJpeg } = await import('../jpeg/index.ts');
   const tables = page.bytes(TAG.jpegTables);
   return (stored, piece, mostRows) => {
     const checkSize = (width: number, height: number): void => {
@@ -51,32 +55,33 @@ async function jpegDecoder(page: Directory, colorTransform: boolean): Promise<Pi
         `expected a JPEG strip or tile of ${piece.width}x${piece.height}, but got ${width}x${height}`,
       );
     };
-    return decodeRgb(stored, checkSize, { tables, colorTransform }).data;
+    const { data, channels, bits } = decodeJpeg(stored, kernels, checkSize, { tables, isYcc }).raster;
+    if (channels === piece.channels && bits === 8) return data;
+    throw damaged(TIFF, 'a JPEG strip or tile has other samples than its page');
   };
 }
 
 async function readPage(page: Directory, job: Job): Promise<Picture> {
-  const { budget } = job;
+  const { kernels, budget } = job;
   const isJpeg = page.integer(TAG.compression, 1) === JPEG_COMPRESSION;
   const photometric = page.integer(TAG.photometric, BLACK_IS_ZERO);
   const stored = readLayout(page, isJpeg && photometric === YCBCR ? RGB : photometric);
   budget.spend(stored.width, stored.height, stored.channels >= 3 && stored.bits > 8);
   if (isJpeg && stored.channels % 2 === 0) throw unsupported(TIFF, 'JPEG compression with alpha');
-  const layout = isJpeg ? { ...stored, channels: 3, bits: 8 } : stored;
-  const samples = readSamples(
-    page,
-    layout,
-    isJpeg ? await jpegDecoder(page, photometric === YCBCR) : losslessDecoder(page),
-  );
+  const layout = isJpeg ? { ...stored, channels: stored.channels === 1 ? 1 : 4, bits: 8 } : stored;
+  const decodePiece = isJpeg ? await jpegDecoder(page, kernels, photometric === YCBCR) : losslessDecoder(page, kernels);
+  const extra = page.integer(TAG.extraSamples, NOT_ALPHA);
   const raster = {
     ...layout,
-    data: layout.bits === 16 ? new Uint16Array(samples.buffer, 0, samples.length / 2) : samples,
-    opaque: page.integer(TAG.extraSamples, 0) === 0,
-    palette: photometric === PALETTE ? readPalette(page, layout.bits) : undefined,
+    opaque: extra === NOT_ALPHA,
+    premultiplied: extra === PREMULTIPLIED,
+    palette: photometric === PALETTE ? readPalette(page, stored.bits) : undefined,
     whiteIsZero: photometric === WHITE_IS_ZERO,
     orientation: page.integer(TAG.orientation, 1),
   };
-  return uprightPicture(job, raster, page.density());
+  return kernels.scoped(() =>
+    uprightPicture(job, { ...raster, data: readSamples(page, kernels, layout, decodePiece) }, page.density()),
+  );
 }
 
 function pagePart(page: Directory): Part {

@@ -1,7 +1,18 @@
-import UTIF from 'utif2';
-import { damaged, unsupported, viaLibrary } from '../faults.ts';
+import { type Held, room } from '../../kernels/held.ts';
+import type { Kernels } from '../../kernels/kernels.ts';
+import {
+  asStored,
+  type Expander,
+  fromDeflate,
+  fromLzw,
+  fromPackBits,
+  place,
+  swapBytes,
+  undoPredictor,
+} from '../../kernels/tiff.ts';
+import { damaged } from '../faults.ts';
 import { type Directory, TAG, TIFF } from './directory.ts';
-import { type Check, checkLzw, checkPackBits, checkStored, inflateStrip } from './streams.ts';
+import { refusal } from './names.ts';
 
 export interface Layout {
   width: number;
@@ -11,16 +22,18 @@ export interface Layout {
 }
 
 /** Decodes one strip or tile. The last strip may be padded to `mostRows`. 16-bit samples come out low byte first. */
-export type PieceDecoder = (stored: Uint8Array, layout: Layout, mostRows: number) => Uint8Array;
+export type PieceDecoder = (stored: Uint8Array, layout: Layout, mostRows: number) => Held;
 
-/** For each compression, its check and what utif2 must then undo. */
-const COMPRESSIONS: Record<number, [Check, number]> = {
-  1: [checkStored, 1],
-  5: [checkLzw, 5],
-  8: [inflateStrip, 1],
-  32946: [inflateStrip, 1],
-  32773: [checkPackBits, 32773],
+const COMPRESSIONS: Record<number, { expand: Expander; hasPredictor?: boolean }> = {
+  1: { expand: asStored },
+  5: { expand: fromLzw, hasPredictor: true },
+  8: { expand: fromDeflate, hasPredictor: true },
+  32946: { expand: fromDeflate, hasPredictor: true },
+  32773: { expand: fromPackBits },
 };
+const [NO_PREDICTOR, HORIZONTAL] = [1, 2];
+/** Writers aim at strips of 8 KB to 1 MB, and a strip's padding takes memory while it is inflated. */
+const MAX_PADDING_BYTES = 1 << 20;
 /** The format's tiles are multiples of this on each side. */
 const TILE_UNIT = 16;
 /** A small image may lie in one tile of this side. */
@@ -38,31 +51,28 @@ function tilesSuit(across: number, down: number, { width, height }: Layout): boo
   );
 }
 
-/** utif2 gets each piece as a file of its own, since it prints to standard output when it meets tiles. */
-export function losslessDecoder(page: Directory): PieceDecoder {
+export function losslessDecoder(page: Directory, kernels: Kernels): PieceDecoder {
   const compression = page.integer(TAG.compression, 1);
-  if (!(compression in COMPRESSIONS)) throw unsupported(TIFF, `compression ${compression}`);
-  const [check, undo] = COMPRESSIONS[compression];
-  const predictor = [1, 32773].includes(compression) ? 1 : page.integer(TAG.predictor, 1);
+  if (!(compression in COMPRESSIONS)) throw refusal('compression', compression);
+  const { expand, hasPredictor } = COMPRESSIONS[compression];
+  const predictor = hasPredictor ? page.integer(TAG.predictor, NO_PREDICTOR) : NO_PREDICTOR;
   return (stored, layout, mostRows) => {
     const { width, height, channels, bits } = layout;
-    if (predictor > 2 || (predictor === 2 && bits % 8))
-      throw unsupported(TIFF, `predictor ${predictor} at ${bits} bits`);
-    const checked = check(stored, rowBytesOf(layout) * height, rowBytesOf(layout) * mostRows);
-    if (!checked) throw damaged(TIFF, `a strip or tile does not decode to its ${width}x${height} pixels`);
-    if (undo === 1 && predictor === 1 && bits < 16) return checked;
-    const file = new Uint8Array(2 + checked.length);
-    file.set(page.file.bytes.subarray(0, 2));
-    file.set(checked, 2);
-    const piece = { t256: [width], t257: [height], t258: [bits], t259: [undo], t277: [channels], t317: [predictor] };
-    const image = { ...piece, t273: [2], t279: [checked.length] } as unknown as UTIF.IFD;
-    UTIF.decodeImage(file.buffer, image);
-    return image.data;
+    if (predictor > HORIZONTAL || (predictor === HORIZONTAL && bits % 8)) {
+      throw refusal('predictor', predictor, ` at ${bits} bits`);
+    }
+    const rowBytes = rowBytesOf(layout);
+    const length = rowBytes * height;
+    const piece = expand(kernels, stored, length, Math.min(rowBytes * mostRows, length + MAX_PADDING_BYTES));
+    if (!piece) throw damaged(TIFF, `a strip or tile does not decode to its ${width}x${height} pixels`);
+    if (bits === 16 && !page.file.littleEndian) swapBytes(kernels, piece);
+    if (predictor === HORIZONTAL) undoPredictor(kernels, piece, rowBytes, channels, bits);
+    return piece;
   };
 }
 
-/** A page's samples, put together from its strips or tiles. */
-export function readSamples(page: Directory, layout: Layout, decodePiece: PieceDecoder): Uint8Array {
+/** A page's samples, put together from its strips or tiles inside a `scoped` call. */
+export function readSamples(page: Directory, kernels: Kernels, layout: Layout, decodePiece: PieceDecoder): Held {
   const { width, height } = layout;
   const tiled = page.has(TAG.tileWidth);
   const pieceWidth = tiled ? page.integer(TAG.tileWidth) : width;
@@ -75,7 +85,8 @@ export function readSamples(page: Directory, layout: Layout, decodePiece: PieceD
   const [offsets, counts] = tiled ? [TAG.tileOffsets, TAG.tileByteCounts] : [TAG.stripOffsets, TAG.stripByteCounts];
   const rowBytes = rowBytesOf(layout);
   const pieceRowBytes = rowBytesOf({ ...layout, width: pieceWidth });
-  let samples: Uint8Array | undefined;
+  const words = layout.bits === 16;
+  const whole = tiled || pieceHeight < height ? { data: room(kernels, rowBytes * height), rowBytes } : undefined;
   let index = 0;
   for (let top = 0; top < height; top += pieceHeight) {
     const rows = Math.min(pieceHeight, height - top);
@@ -88,15 +99,10 @@ export function readSamples(page: Directory, layout: Layout, decodePiece: PieceD
         .seek(offset)
         .take(count)
         .subarray(0, 2 * pieceRowBytes * pieceHeight + 4096);
-      const decoded = viaLibrary(TIFF, () => decodePiece(stored, piece, 2 * pieceHeight + TILE_UNIT));
-      if (!tiled && rows === height) return decoded;
-      samples ??= new Uint8Array(rowBytes * height);
-      const length = Math.min(pieceRowBytes, rowBytes - left);
-      if (!tiled) samples.set(decoded.subarray(0, rows * rowBytes), top * rowBytes);
-      for (let y = 0; tiled && y < rows; y++) {
-        samples.set(decoded.subarray(y * pieceRowBytes, y * pieceRowBytes + length), (top + y) * rowBytes + left);
-      }
+      const decoded = (): Held => decodePiece(stored, piece, 2 * pieceHeight + TILE_UNIT);
+      if (!whole) return { ...decoded(), words };
+      kernels.scoped(() => place(kernels, { data: decoded(), rowBytes: pieceRowBytes }, rows, whole, left, top));
     }
   }
-  return samples as Uint8Array;
+  return { ...(whole?.data as Held), words };
 }

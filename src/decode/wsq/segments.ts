@@ -1,7 +1,8 @@
 // The marker segments of a WSQ file (FBI IAFIS-IC-0110).
 import type { Block } from '../../kernels/wsq.ts';
 import { Cursor, characters } from '../cursor.ts';
-import { damaged, unfinished } from '../faults.ts';
+import { damaged } from '../faults.ts';
+import { readHuffmanTables, takeCodedData } from '../huffman.ts';
 import type { Budget } from '../limits.ts';
 import type { Filters } from './filters.ts';
 import { BLOCK, COMMENT, END_OF_IMAGE, FRAME, HUFFMAN_TABLES, QUANTISATION_TABLE, TRANSFORM_TABLE } from './markers.ts';
@@ -70,29 +71,6 @@ function readQuantiser(segment: Cursor): Quantiser {
   return { binCentre, bins };
 }
 
-function readHuffmanTables(segment: Cursor, tables: Uint8Array[]): void {
-  while (segment.left > 0) {
-    const id = segment.uint(1);
-    const start = segment.at;
-    const counts = segment.take(16);
-    // A code of all ones is forbidden, but NIST's own files have some, so a full tree is let through.
-    if (counts.reduce((share, count, index) => share + count / (2 << index), 0) > 1) {
-      throw damaged(WSQ, 'a Huffman table has more codes than its lengths allow');
-    }
-    segment.skip(counts.reduce((sum, count) => sum + count, 0));
-    tables[id] = segment.bytes.subarray(start, segment.at);
-  }
-}
-
-/** The entropy-coded data, up to the next marker that is not a restart. */
-function takeCodedData(file: Cursor): Uint8Array {
-  const { bytes } = file;
-  let at = bytes.indexOf(0xff, file.at);
-  while (at >= 0 && (bytes[at + 1] === 0 || (bytes[at + 1] & ~7) === RESTART)) at = bytes.indexOf(0xff, at + 2);
-  if (at < 0) throw unfinished(WSQ, bytes.length);
-  return file.take(at - file.at);
-}
-
 function ppiInComment(comment: Uint8Array): number | undefined {
   const ppi = /^NIST_COM.*?\sPPI +(\d+)/s.exec(characters(comment.subarray(0, 1024)))?.[1];
   return ppi ? Number(ppi) : undefined;
@@ -116,12 +94,12 @@ export function readSegments(bytes: Uint8Array, budget: Budget): Segments {
     if (marker === FRAME) found.frame ??= readFrameHeader(segment, budget);
     else if (marker === TRANSFORM_TABLE) found.filters = readFilters(segment);
     else if (marker === QUANTISATION_TABLE) found.quantiser = readQuantiser(segment);
-    else if (marker === HUFFMAN_TABLES) readHuffmanTables(segment, tables);
+    else if (marker === HUFFMAN_TABLES) readHuffmanTables(segment, tables, WSQ);
     else if (marker === COMMENT) found.ppi ??= ppiInComment(segment.bytes);
     else if (marker === BLOCK) {
       const table = tables[segment.uint(1)];
       if (!table) throw damaged(WSQ, 'a block names a Huffman table that the file does not hold');
-      blocks.push({ table, data: takeCodedData(file) });
+      blocks.push({ table, data: takeCodedData(file, RESTART) });
     }
   }
   const { frame, filters, quantiser, ppi } = found;

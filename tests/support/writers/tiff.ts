@@ -4,11 +4,15 @@ import { big, join, little, pack, packFields, rowsOf } from './bytes.ts';
 const [CLEAR, END, LAST_CODE] = [256, 257, 4094];
 const RATIONAL_TAGS = [282, 283];
 
-export function lzw(bytes) {
+function reversed(value, bits) {
+  return Number.parseInt([...value.toString(2).padStart(bits, '0')].reverse().join(''), 2);
+}
+
+export function lzw(bytes, { oldStyle = false } = {}) {
   const fields = [[CLEAR, 9]];
   const table = new Map();
-  // TIFF widens its codes one entry early.
-  const put = (code) => fields.push([code, 32 - Math.clz32(END + 1 + table.size)]);
+  // TIFF widens its codes one entry early, but for the old style.
+  const put = (code) => fields.push([code, 32 - Math.clz32(END + (oldStyle ? 0 : 1) + table.size)]);
   let prefix = bytes[0];
   for (const byte of bytes.subarray(1)) {
     const key = prefix * 256 + byte;
@@ -27,7 +31,8 @@ export function lzw(bytes) {
   put(prefix);
   table.set(-1, 0);
   put(END);
-  return packFields(fields);
+  if (!oldStyle) return packFields(fields);
+  return packFields(fields.map(([code, bits]) => [reversed(code, bits), bits])).map((byte) => reversed(byte, 8));
 }
 
 function packBits(bytes) {
