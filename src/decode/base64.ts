@@ -1,3 +1,5 @@
+import { replaceInPieces } from './replace.ts';
+
 /** What surrounds base64 as people save it: a JSON string's quotes, a data URL's prefix, certutil's armour. */
 const OPENING = /^["']?(data:[^,]{0,200};base64,|-----BEGIN [A-Z ]+-----)?/i;
 const CLOSING = /(-----END [A-Z ]{1,40}-----|["'])$/i;
@@ -20,7 +22,7 @@ function plainSpelling(text: string): string {
   const opened = text.trim().replace(OPENING, '');
   const bare = opened.slice(0, opened.length - (CLOSING.exec(opened.slice(-MAX_CLOSING))?.[0].length ?? 0));
   if (![...'\\%-_'].some((mark) => bare.includes(mark))) return bare;
-  return bare.replace(SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
+  return replaceInPieces(bare, SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
 }
 
 function binaryOf(base64: string): string | undefined {

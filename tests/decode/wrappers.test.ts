@@ -89,6 +89,7 @@ describe('what is passed over', () => {
     [json({ ErrorCode: 54, hash: base64(random(64)) }), 'unknown-format', /JSON with no image in it/],
     [json({ image: base64(join('GIF89a', face)) }), 'unsupported', /another format \(GIF\)/],
     [Buffer.from(`<!DOCTYPE html><img src="data:image/png;base64,${image}">`), 'unknown-format', /an HTML page/],
+    [Buffer.from(`HTTP/1.1 200 OK\r\n\r\n${json({ image })}`), 'unsupported', /base64 amid other text/],
     [Buffer.from(`\ufeff${json({ image })}`, 'utf16le'), 'unsupported', /UTF-16 text/],
   ])('is named where nothing is left: %#', (text, code, message) => expectRefusal(text, code, message));
 });

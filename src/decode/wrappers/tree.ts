@@ -2,6 +2,7 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { RidgescoreError } from '../../error.ts';
 import { damaged, unfinished } from '../faults.ts';
+import { replaceInPieces } from '../replace.ts';
 
 /** A JSON member or item, or an XML element or attribute. */
 export interface TreeNode {
@@ -89,8 +90,7 @@ function fillFromXml(
 }
 
 /** A parser's own message would quote the text, which may be personal data. */
-function syntaxFault(what: string, text: string, end: RegExp, place: string | number | undefined): RidgescoreError {
-  if (!end.test(text.trimEnd().slice(-1))) return unfinished(what, text.length);
+function syntaxFault(what: string, place: string | number | undefined): RidgescoreError {
   return damaged(what, `it breaks the syntax${place === undefined ? '' : ` at character ${place}`}`);
 }
 
@@ -104,21 +104,23 @@ function parseJson(text: string, values: ValueBudget): unknown {
     try {
       return text.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line)] : []));
     } catch {
-      throw syntaxFault('the JSON', text, /[\]}]/, /at position (\d+)/.exec((error as Error).message)?.[1]);
+      if (!/[\]}]/.test(text.trimEnd().slice(-1))) throw unfinished('the JSON', text.length);
+      throw syntaxFault('the JSON', /at position (\d+)/.exec((error as Error).message)?.[1]);
     }
   }
 }
 
 /** The parser knows only XML's own five entities, and neither expands nor fetches those that a document declares. */
 function parseMarkup(text: string, values: ValueBudget): XmlElement {
-  const plain = text.replace(COSTLY_IN_XML, ' ');
+  if (!text.trimEnd().endsWith('>')) throw unfinished('the XML', text.length);
+  const plain = replaceInPieces(text, COSTLY_IN_XML, () => ' ');
   values.spend(plain, '<=&');
   try {
     return parseXml(plain, { ignoreUndefinedEntities: true }).root as XmlElement;
   } catch (error) {
     // The parser recurses, so anything else is the end of the stack.
     if (!(error instanceof XmlError)) throw tooLarge(`${MAX_LEVELS} levels`);
-    throw syntaxFault('the XML', text, />/, error.pos);
+    throw syntaxFault('the XML', error.pos);
   }
 }
 
