@@ -1,5 +1,5 @@
 import { mean } from '../math/statistics.ts';
-import { findColumn, numberColumn, type Table, tableError, textColumn } from './table.ts';
+import { columnName, findColumn, numberColumn, type Table, tableError, textColumn } from './table.ts';
 
 /** One comparison of two images, given by their places in the set. */
 export interface Pair {
@@ -163,6 +163,14 @@ export function dataSet(entry: SetEntry, tables: { labels?: Table; pairs?: Table
 /** The pairs of two different impressions of one finger. */
 export function matedPairs(pairs: readonly Pair[]): Pair[] {
   return pairs.filter(({ a, b, mated }) => mated && a !== b);
+}
+
+/** The set with the scores of one of its matchers only, if one is named. */
+export function withMatcher<Given extends DataSet>(set: Given, matcher: string | undefined): Given {
+  if (matcher === undefined) return set;
+  const name = columnName(matcher);
+  const at = set.matchers.indexOf(name);
+  return { ...set, matchers: [name], pairs: set.pairs.map((pair) => ({ ...pair, scores: [pair.scores[at]] })) };
 }
 
 /** Cuts a list with one value for each image of all `sets` into one list for each set. */

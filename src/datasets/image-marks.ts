@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { ModelFile } from '../models/model-file.ts';
 import { fittedSets } from './fitted-sets.ts';
-import { type ImageFile, imageFiles } from './stored-corpus.ts';
+import { type ImageFile, imageFiles } from './set-images.ts';
 import type { StoredSet } from './stored-sets.ts';
 
 /** Shared among the sets. That many will likely show even a twentieth of one set, and cost a model under 1 KB. */

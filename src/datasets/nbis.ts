@@ -8,6 +8,7 @@ import { greyPng } from '../encode/png.ts';
 import { RidgescoreError } from '../error.ts';
 import { isSystemError } from '../files/system-error.ts';
 import type { GreyImage } from '../image/image.ts';
+import type { Places } from './pair-plan.ts';
 
 /** Bozorth3 reads at most 10,000 paths from a list, and a batch this size still takes only seconds. */
 const PAIRS_PER_BATCH = 500;
@@ -82,7 +83,7 @@ export async function nfiq(image: GreyImage): Promise<number> {
 /** Bozorth3's score for each pair of places in `templates`, which are the texts of .xyt files. */
 export async function bozorth3(
   templates: readonly string[],
-  pairs: readonly { a: number; b: number }[],
+  pairs: readonly Places[],
   { jobs, onScored }: { jobs?: number; onScored?: (count: number) => void } = {},
 ): Promise<number[]> {
   const batches = Array.from({ length: Math.ceil(pairs.length / PAIRS_PER_BATCH) }, (_, i) =>

@@ -2,9 +2,10 @@ import { createRandom, shuffled } from '../math/random.ts';
 import type { Pair } from './data-set.ts';
 import { foldsByKey } from './folds.ts';
 
-type Planned = Omit<Pair, 'scores'>;
+export type Planned = Omit<Pair, 'scores'>;
+export type Places = Pick<Pair, 'a' | 'b'>;
 
-function* pairsAmong(places: readonly number[]): Generator<{ a: number; b: number }> {
+export function* pairsAmong(places: readonly number[]): Generator<Places> {
   for (let i = 0; i < places.length; i++)
     for (let j = i + 1; j < places.length; j++) yield { a: places[i], b: places[j] };
 }
@@ -16,7 +17,7 @@ export function pairCounts(fingers: readonly string[]): { mated: number; nonMate
   return { mated, nonMated: among(fingers.length) - mated };
 }
 
-function nonMatedPairs(fingers: readonly string[], count: number, seed: number): { a: number; b: number }[] {
+function nonMatedPairs(fingers: readonly string[], count: number, seed: number): Places[] {
   const random = createRandom(seed);
   const size = fingers.length;
   // Drawing would mostly repeat itself when most of the pairs are wanted.

@@ -1,73 +1,35 @@
-import { createScorer } from '../assess/scorer.ts';
-import { DEFAULT_LIMITS, type DecodedImage, type DecodeOptions, decodeEach } from '../decode/index.ts';
-import { RidgescoreError } from '../error.ts';
-import { readBytes } from '../files/file-bytes.ts';
-import { causeOf } from '../files/system-error.ts';
-import defaultModel from '../models/shipped/default.json' with { type: 'json' };
+import type { Extractor } from '../features/feature-set.ts';
+import { FEATURE_SET_NAMES, featureSet } from '../models/catalogue.ts';
 import { type Corpus, createCorpus } from './corpus.ts';
-import { imagePath, type StoredSet } from './stored-sets.ts';
+import { examine, featureScorer } from './examine.ts';
+import { imageFiles, mapImages, type ReadOptions } from './set-images.ts';
+import type { StoredSet } from './stored-sets.ts';
 
-export interface ImageFile {
-  readonly path: string;
-  /** What a message calls it. */
-  readonly origin: string;
+export * from './set-images.ts';
+
+/** Whether another thread can make the same extractor from its set and parameters. */
+function isCatalogued({ set, parameters }: Extractor): boolean {
+  return FEATURE_SET_NAMES.includes(set) && Object.keys(parameters).every((name) => name in featureSet(set).parameters);
 }
 
-export interface ReadOptions extends DecodeOptions {
-  /** Called as images are done. It is awaited, so that a program can draw a bar or attend to signals. */
-  onProgress?: (done: number, total: number) => void | Promise<void>;
-}
-
-/** The files of all the sets' images, in order. A missing one is an error before any is decoded. */
-export function imageFiles(sets: readonly StoredSet[]): ImageFile[] {
-  return sets.flatMap(({ folder, images }) =>
-    images.map((image) => ({ path: imagePath(folder, image), origin: `${image.origin}: ${image.name}` })),
-  );
-}
-
-/** `job`'s result for the one image in a file. A failure names the file's origin. */
-export async function withImage<Result>(
-  { path, origin }: ImageFile,
-  options: DecodeOptions,
-  job: (image: DecodedImage) => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    let image: DecodedImage | undefined;
-    for await (const read of decodeEach(await readBytes(path, DEFAULT_LIMITS.maxBytes), options)) {
-      if (read.error) throw read.error;
-      if (image) throw new Error('expected one image in the file, but got several');
-      image = read;
-    }
-    if (!image) throw new Error('expected one image in the file, but got none');
-    return await job(image);
-  } catch (cause) {
-    if (cause instanceof RidgescoreError && cause.code === 'invalid-option') throw cause;
-    throw new RidgescoreError('unreadable', `${origin}: ${causeOf(cause)}`, { cause });
-  }
-}
-
-/** `job`'s result for each image of all the sets. One image is in memory at a time. */
-export async function mapImages<Result>(
+/** For each image, a row from each extractor. */
+async function measureImages(
   sets: readonly StoredSet[],
-  job: (image: DecodedImage, place: number) => Result,
-  { onProgress, ...options }: ReadOptions = {},
-): Promise<Result[]> {
-  const files = imageFiles(sets);
-  const results: Result[] = [];
-  for (const [place, file] of files.entries()) {
-    results.push(await withImage(file, options, (image) => job(image, place)));
-    await onProgress?.(place + 1, files.length);
+  extractors: readonly Extractor[],
+  options: ReadOptions,
+): Promise<Float64Array[][]> {
+  if (options.run && extractors.every(isCatalogued)) {
+    const features = extractors.map(({ set, parameters }) => ({ set, parameters }));
+    return (await examine(imageFiles(sets), { features }, options)).map((finding) => finding.features);
   }
-  return results;
+  const scorer = await featureScorer(extractors[0]);
+  return mapImages(sets, (image) => extractors.map((wanted) => scorer.features(image, wanted)), options);
 }
 
 /** Sets on disk, ready for `fit` and `crossValidate`. */
 export function storedCorpus(sets: readonly StoredSet[], options: ReadOptions = {}): Corpus {
   const corpus = createCorpus(sets, async (extractors) => {
-    // No weights are bound, so that the default model can be refitted after a change to its own features.
-    const model = { file: defaultModel, extractor: extractors[0], predict: () => ({ output: 0 }) };
-    const scorer = await createScorer({ model });
-    const rows = await mapImages(sets, (image) => extractors.map((wanted) => scorer.features(image, wanted)), options);
+    const rows = await measureImages(sets, extractors, options);
     return extractors.map((_, i) => rows.map((row) => row[i]));
   });
   return {

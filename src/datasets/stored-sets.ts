@@ -12,6 +12,7 @@ import {
   setEntries,
 } from './data-set.ts';
 import { loosePath } from './loose-path.ts';
+import { FOLDER_RULE, folderImages } from './plain-folder.ts';
 import { findColumn, readTable, type Table, tableError } from './table.ts';
 
 /** A data set on disk. */
@@ -19,6 +20,10 @@ export interface StoredSet extends DataSet {
   readonly folder: string;
   /** The CSV files that it was read from. */
   readonly sources: readonly string[];
+  /** The matcher that made its pairs just now, if no pairs.csv gave them. */
+  readonly matchedBy?: string;
+  /** A sentence for each image or pair that the matcher then took for mislabelled. */
+  readonly doubts?: readonly string[];
 }
 
 function tableIn(folder: string, name: string, keys: readonly string[]): Table | undefined {
@@ -26,16 +31,27 @@ function tableIn(folder: string, name: string, keys: readonly string[]): Table |
   return path === undefined ? undefined : readTable(readFileSync(path), path, keys);
 }
 
+export function entryOf(folder: string): SetEntry {
+  return { name: basename(resolve(folder)), fold: resolve(folder), about: {} };
+}
+
+/** The images in `folder`, or in `images/` there, whatever tables lie beside them. It has no pairs yet. */
+export function plainSet(folder: string, entry: SetEntry = entryOf(folder)): StoredSet {
+  const images = folderImages(existsSync(join(folder, 'images')) ? join(folder, 'images') : folder);
+  if (images.length > 0) return { ...entry, images, matchers: [], pairs: [], folder, sources: [] };
+  throw new RidgescoreError(
+    'invalid-labels',
+    `${folder}: expected ${FOLDER_RULE}, or a labels.csv, pairs.csv or sets.csv, but found none`,
+  );
+}
+
 /** The set in `folder`, with a table that the user named in place of the folder's own of that kind. */
-function readSet(folder: string, entry?: SetEntry, given: { labels?: Table; pairs?: Table } = {}): StoredSet {
+function readSet(folder: string, entry = entryOf(folder), given: { labels?: Table; pairs?: Table } = {}): StoredSet {
   const labels = given.labels ?? tableIn(folder, 'labels.csv', IMAGE_COLUMNS);
   const pairs = given.pairs ?? tableIn(folder, 'pairs.csv', PAIR_COLUMNS);
-  if (!labels && !pairs) {
-    throw new RidgescoreError('invalid-labels', `${folder}: expected labels.csv, pairs.csv or sets.csv in this folder`);
-  }
-  const name = basename(resolve(folder));
+  if (!labels && !pairs) return plainSet(folder, entry);
   const sources = [labels, pairs].flatMap((table) => table?.source ?? []);
-  return { ...dataSet(entry ?? { name, fold: resolve(folder), about: {} }, { labels, pairs }), folder, sources };
+  return { ...dataSet(entry, { labels, pairs }), folder, sources };
 }
 
 function readListedSets(table: Table): StoredSet[] {
@@ -47,7 +63,7 @@ function readListedSets(table: Table): StoredSet[] {
   });
 }
 
-/** The sets at `path`: a folder with sets.csv, one set's folder, or one CSV file of any of the three kinds. */
+/** The sets at `path`: a folder with sets.csv, one set's folder with tables or without, or one CSV file of any of the three kinds. */
 export function readDataSets(path: string): StoredSet[] {
   if (!existsSync(path))
     throw new RidgescoreError('unreadable', `${path}: expected a folder or CSV file, but there is none`);

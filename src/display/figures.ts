@@ -14,6 +14,11 @@ export function percent(share: number | undefined, digits = 1): string {
   return `${shown}%`;
 }
 
+/** A share that the user chose, with the digits that it has. */
+export function exactPercent(share: number): string {
+  return `${Number((100 * share).toPrecision(12))}%`;
+}
+
 export function whole(count: number): string {
   return count.toLocaleString('en');
 }

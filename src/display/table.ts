@@ -43,7 +43,7 @@ function laidOut(
 }
 
 export function textTable(table: ResultTable): string {
-  const heading = [table.title, ...(table.note ? [table.note] : [])].map(printable);
+  const heading = [table.title, ...(table.note?.split('\n') ?? [])].map(printable);
   const lines = laidOut(table, printable).lines.map((cells) => `  ${cells.join('  ')}`.trimEnd());
   return `${[...heading, ...lines].join('\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import { type DataSet, matedPairs } from '../datasets/data-set.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { ascending, mean, quantile } from '../math/statistics.ts';
-import { edc, outcomes, setGain } from './edc.ts';
+import { byQuality, MAX_DISCARD, outcomes, setGain, weightedEdc } from './edc.ts';
 
 const RESAMPLES = 1000;
 /** Fewer sets say too little about the spread between sensors, so their fingers are resampled instead. */
@@ -18,19 +18,20 @@ function draw<Item>(items: readonly Item[], random: Random): Item[] {
 /** A function that gives a set's gain on its fingers drawn with replacement. The matchers keep their thresholds. */
 function fingerResampler(set: DataSet, qualities: readonly number[]): (random: Random) => number {
   const fingerOf = matedPairs(set.pairs).map(({ a }) => set.images[a].finger);
-  const fingers = [...new Set(fingerOf)];
+  const numbers = new Map([...new Set(fingerOf)].map((finger, i) => [finger, i]));
+  const fingers = [...numbers.values()];
   const byMatcher = set.matchers.map((_, matcher) =>
     outcomes(set.pairs, matcher, qualities)
-      .map((outcome, i) => ({ ...outcome, finger: fingerOf[i] }))
-      .sort((a, b) => a.quality - b.quality || 0),
+      .map(({ quality, error }, i) => ({ quality, error, finger: numbers.get(fingerOf[i]) as number }))
+      .sort(byQuality),
   );
+  const pairCopies = new Int32Array(fingerOf.length);
   return (random) => {
-    const copies = new Map<string, number>();
-    for (const finger of draw(fingers, random)) copies.set(finger, (copies.get(finger) ?? 0) + 1);
+    const copies = new Int32Array(fingers.length);
+    for (const finger of draw(fingers, random)) copies[finger]++;
     const gains = byMatcher.map((pairs) => {
-      const drawn = [];
-      for (const pair of pairs) for (let n = copies.get(pair.finger) ?? 0; n > 0; n--) drawn.push(pair);
-      return edc(drawn).gain;
+      for (let i = 0; i < pairs.length; i++) pairCopies[i] = copies[pairs[i].finger];
+      return weightedEdc(pairs, pairCopies, MAX_DISCARD).gain;
     });
     return mean(gains);
   };

@@ -22,28 +22,47 @@ export interface Edc {
   readonly gain: number;
 }
 
-/** The outcomes of the mated ones of `pairs`, for one matcher and one quality for each image. */
-export function outcomes(pairs: readonly Pair[], matcher: number, qualities: ArrayLike<number>): Outcome[] {
-  const mated = matedPairs(pairs);
+/** The highest score that a matcher misses when it is set to miss `STARTING_ERROR_RATE` of the mated pairs. */
+function highestMiss(mated: readonly Pair[], matcher: number): number {
   const sorted = ascending(mated.map(({ scores }) => scores[matcher]));
   const threshold = quantile(sorted, STARTING_ERROR_RATE);
-  const noneBelow = sorted[0] === threshold;
+  return sorted.findLast((score) => score < threshold) ?? threshold;
+}
+
+/** The outcomes of the mated ones of `pairs`, for one quality for each image and a matcher that accepts scores `above`. */
+export function outcomes(
+  pairs: readonly Pair[],
+  matcher: number,
+  qualities: ArrayLike<number>,
+  above?: number,
+): Outcome[] {
+  const mated = matedPairs(pairs);
+  const missed = above ?? highestMiss(mated, matcher);
   return mated.map(({ a, b, scores }) => ({
     quality: Math.min(qualities[a], qualities[b]),
-    error: noneBelow ? scores[matcher] <= threshold : scores[matcher] < threshold,
+    error: scores[matcher] <= missed,
   }));
 }
 
-export function edc(pairs: readonly Outcome[]): Edc {
-  const sorted = pairs.toSorted((a, b) => a.quality - b.quality || 0);
-  const count = sorted.length;
-  let errors = sorted.filter(({ error }) => error).length;
+export function byQuality(a: Outcome, b: Outcome): number {
+  return a.quality - b.quality || 0;
+}
+
+/** The curve up to a share of `limit`, for pairs sorted by quality that each count as many times as `copies` says. */
+export function weightedEdc(sorted: readonly Outcome[], copies: ArrayLike<number>, limit = 1): Edc {
+  let count = 0;
+  let errors = 0;
+  for (let i = 0; i < sorted.length; i++) {
+    count += copies[i];
+    if (sorted[i].error) errors += copies[i];
+  }
   const start = errors / count;
   const steps: [number, number][] = [];
-  sorted.forEach(({ quality, error }, i) => {
-    if (i === 0 || quality !== sorted[i - 1].quality) steps.push([i / count, errors / (count - i)]);
-    if (error) errors--;
-  });
+  for (let i = 0, gone = 0; i < sorted.length && gone < limit * count; i++) {
+    if (i === 0 || sorted[i].quality !== sorted[i - 1].quality) steps.push([gone / count, errors / (count - gone)]);
+    gone += copies[i];
+    if (sorted[i].error) errors -= copies[i];
+  }
   let area = 0;
   steps.forEach(([from, rate], i) => {
     area += rate * Math.max(0, Math.min(MAX_DISCARD, steps[i + 1]?.[0] ?? 1) - from);
@@ -52,6 +71,10 @@ export function edc(pairs: readonly Outcome[]): Edc {
   const removable = Math.min(start, MAX_DISCARD);
   const perfect = MAX_DISCARD * removable - removable ** 2 / 2;
   return { steps, gain: (MAX_DISCARD * start - area) / perfect };
+}
+
+export function edc(pairs: readonly Outcome[]): Edc {
+  return weightedEdc(pairs.toSorted(byQuality), new Uint8Array(pairs.length).fill(1));
 }
 
 /** The EDC gain of one quality for each image, for each of the set's matchers. */

@@ -4,7 +4,8 @@ import { mean } from '../math/statistics.ts';
 import { bootstrapUnit, interval, resampledGains } from './bootstrap.ts';
 import { MAX_DISCARD, matcherGains, outcomes } from './edc.ts';
 import { eerAfterDiscarding, equalErrorRate } from './eer.ts';
-import { type ThresholdRow, thresholdTable, usualThresholds } from './thresholds.ts';
+import { type OperatingPoint, operatingPoint } from './false-matches.ts';
+import { type Answer, type Goals, type ThresholdRow, Thresholds } from './thresholds.ts';
 
 /** A score to judge. */
 export interface Quality {
@@ -36,6 +37,7 @@ export interface QualityFigures extends Figures {
   readonly sets: Figures[];
   /** Over the captures and pairs of all the sets together. */
   readonly thresholds: ThresholdRow[];
+  readonly answers: Answer[];
 }
 
 /** How far the first quality's gain is above another's. */
@@ -50,9 +52,23 @@ export interface Evaluation {
   /** What the 95% bootstrap intervals resample. */
   readonly resampled: 'sets' | 'fingers';
   readonly discard: number;
+  /** The false match rate that set the matchers for the thresholds, if one did, and how. */
+  readonly fmr?: number;
+  readonly operatingPoints?: Record<string, OperatingPoint>;
   readonly qualities: QualityFigures[];
   readonly leads: Lead[];
 }
+
+export interface EvaluationOptions extends Goals {
+  /** The share of the images to discard for `eerAfter`. */
+  readonly discard?: number;
+  /** The false match rate, over all the sets, to set each matcher to for the thresholds. */
+  readonly fmr?: number;
+  readonly seed?: number;
+}
+
+/** What `fnmr` is taken at, unless `fmr` says: the lowest that a usual set's few thousand non-mated pairs can show. */
+export const USUAL_FMR = 0.001;
 
 export function matcherNames(sets: readonly DataSet[]): string[] {
   return [...new Set(sets.flatMap(({ matchers }) => matchers))];
@@ -87,7 +103,7 @@ function qualityFigures(
   quality: Quality,
   discard: number,
   resamples: number[],
-): QualityFigures {
+): Omit<QualityFigures, 'thresholds' | 'answers'> {
   const { name, values } = quality;
   const figures = sets.map((set, i) => setFigures(set, values[i], discard));
   const matchers = matcherNames(sets).map((matcher) => {
@@ -95,10 +111,6 @@ function qualityFigures(
     const meanOf = (key: keyof MatcherFigures): number => mean(own.map((one) => one[key]).filter(Number.isFinite));
     return [matcher, { gain: meanOf('gain'), eer: meanOf('eer'), eerAfter: meanOf('eerAfter') }];
   });
-  const pooled = matcherNames(sets).map(
-    (matcher) =>
-      [matcher, mapMatcherSets(sets, matcher, (set, at, i) => outcomes(set.pairs, at, values[i])).flat()] as const,
-  );
   return {
     name,
     gain: mean(figures.map(({ gain }) => gain)),
@@ -106,19 +118,46 @@ function qualityFigures(
     discarded: mean(figures.map(({ discarded }) => discarded)),
     matchers: Object.fromEntries(matchers),
     sets: figures,
-    thresholds: thresholdTable(quality.thresholds ?? usualThresholds(values.flat()), values.flat(), pooled),
   };
+}
+
+function operatingPointsAt(sets: readonly DataSet[], fmr: number): Record<string, OperatingPoint> {
+  const points = matcherNames(sets).map((name) => {
+    const nonMated = mapMatcherSets(sets, name, ({ pairs }, at) =>
+      pairs.filter(({ mated }) => !mated).map(({ scores }) => scores[at]),
+    );
+    return [name, operatingPoint(name, nonMated.flat(), fmr)];
+  });
+  return Object.fromEntries(points);
+}
+
+function thresholdsOf(
+  sets: readonly DataSet[],
+  { values }: Quality,
+  points?: Record<string, OperatingPoint>,
+): Thresholds {
+  const pooled = matcherNames(sets).map((name) => [
+    name,
+    mapMatcherSets(sets, name, (set, at, i) => outcomes(set.pairs, at, values[i], points?.[name].above)).flat(),
+  ]);
+  return new Thresholds(values.flat(), Object.fromEntries(pooled));
 }
 
 /** Judges each quality by the matchers' errors, and the first against the others. */
 export function evaluate(
   sets: readonly DataSet[],
   scores: readonly Quality[],
-  { discard = MAX_DISCARD, seed = 1 }: { discard?: number; seed?: number } = {},
+  options: EvaluationOptions = {},
 ): Evaluation {
+  const { discard = MAX_DISCARD, seed = 1, fmr = options.fnmr === undefined ? undefined : USUAL_FMR } = options;
   checkMatedPairs(sets);
+  const operatingPoints = fmr === undefined ? undefined : operatingPointsAt(sets, fmr);
   const resamples = scores.map(({ values }) => resampledGains(sets, values, seed));
-  const qualities = scores.map((quality, i) => qualityFigures(sets, quality, discard, resamples[i]));
+  const qualities = scores.map((quality, i) => {
+    const table = thresholdsOf(sets, quality, operatingPoints);
+    const thresholds = (quality.thresholds ?? table.usual()).map((threshold) => table.row(threshold));
+    return { ...qualityFigures(sets, quality, discard, resamples[i]), thresholds, answers: table.solve(options) };
+  });
   const [first, ...others] = qualities;
   const leads = others.map((other, i) => ({
     over: other.name,
@@ -126,5 +165,5 @@ export function evaluate(
     interval: interval(resamples[0].map((gain, n) => gain - resamples[i + 1][n])),
     setsAhead: first.sets.filter(({ gain }, set) => gain > other.sets[set].gain).length,
   }));
-  return { resampled: bootstrapUnit(sets), discard, qualities, leads };
+  return { resampled: bootstrapUnit(sets), discard, fmr, operatingPoints, qualities, leads };
 }

@@ -1,8 +1,7 @@
 import type { Grade } from '../classifiers/classifier.ts';
-import { type DataSet, matedPairs } from '../datasets/data-set.ts';
+import { type DataSet, matedPairs, withMatcher } from '../datasets/data-set.ts';
 import { columnLabels, columnQualities } from '../datasets/labels.ts';
 import { labelsByShare, matcherLabels } from '../datasets/matcher-labels.ts';
-import { columnName } from '../datasets/table.ts';
 import { RidgescoreError } from '../error.ts';
 import { classesOf } from '../evaluate/confusion.ts';
 import type { LabelSource } from './recipe.ts';
@@ -60,10 +59,5 @@ export function matedSets(sets: readonly DataSet[], examples: readonly Example[]
 
 /** The sets with the scores of one matcher only, if the labels name one. */
 export function withLabelledMatcher(sets: readonly DataSet[], source: LabelSource): readonly DataSet[] {
-  if (source.from !== 'matcher' || source.matcher === undefined) return sets;
-  const name = columnName(source.matcher);
-  return sets.map((set) => {
-    const at = set.matchers.indexOf(name);
-    return { ...set, matchers: [name], pairs: set.pairs.map((pair) => ({ ...pair, scores: [pair.scores[at]] })) };
-  });
+  return source.from === 'matcher' ? sets.map((set) => withMatcher(set, source.matcher)) : sets;
 }

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it, vi } from 'vitest';
-import { scoreInOrder } from '../../src/cli/batch/threads.ts';
+import { SCORING } from '../../src/cli/batch/file-scores.ts';
+import { runOnThreads } from '../../src/cli/batch/threads.ts';
 import { ridgescore, startRidgescore } from '../support/cli.ts';
 import { jsonRows, largeFolder } from './files.ts';
 
@@ -22,7 +23,7 @@ it('reads only a bounded way ahead of a reader that waits', async () => {
   function* endless() {
     for (;;) yield { file: `${given++}`, error: 'none' };
   }
-  const files = scoreInOrder(endless(), { decode: {} }, 1);
+  const files = runOnThreads(SCORING, { decode: {} }, endless(), 1);
   await files.next();
   await new Promise((resolve) => setTimeout(resolve, 50));
   await files.return();

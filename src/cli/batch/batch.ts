@@ -1,6 +1,5 @@
 /** What scoring and `report` share: their options, and the run over all inputs. */
 
-import { availableParallelism } from 'node:os';
 import { createProgress } from '../../display/progress.ts';
 import { STDIN, walk } from '../../files/inputs.ts';
 import type { Options, Values } from '../command.ts';
@@ -12,10 +11,10 @@ import { type Output, openOutput } from '../io/output.ts';
 import { warn } from '../io/terminal.ts';
 import { numberOption } from '../options/arguments.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
-import type { FileScores, Settings } from './file-scores.ts';
-import { scoreInOrder } from './threads.ts';
+import { THREADS_OPTION, threadsOption } from '../options/threads-option.ts';
+import { type FileScores, SCORING, type Settings } from './file-scores.ts';
+import { runOnThreads } from './threads.ts';
 
-const MAX_THREADS = 256;
 /** Where counting the files takes longer, the progress bar does without their total. */
 const COUNT_MS = 2000;
 
@@ -24,7 +23,7 @@ export const BATCH_OPTIONS = {
   'min-score': { type: 'string', value: 'N', help: "The lowest score to accept (default: the model's own)" },
   ...IMAGE_OPTIONS,
   'files-from': { type: 'string', value: 'LIST', help: 'Also read the paths in LIST, one a line; - is standard input' },
-  threads: { type: 'string', short: 'j', value: 'N', help: 'Use at most N threads (default: all cores)' },
+  threads: THREADS_OPTION,
 } as const satisfies Options;
 
 export interface Batch {
@@ -75,9 +74,9 @@ export async function openBatch(
   if ([...paths, list].filter((path) => path === STDIN).length > 1) {
     throw new UsageError('standard input can be read once only');
   }
-  const asked = numberOption('threads', values.threads, { min: 1, max: MAX_THREADS, integer: true });
+  const asked = threadsOption(values.threads);
   // Only the main thread has standard input.
-  const threads = paths.includes(STDIN) ? 1 : (asked ?? availableParallelism());
+  const threads = paths.includes(STDIN) ? 1 : asked;
   const settings: Settings = {
     minScore: numberOption('min-score', values['min-score'], { min: 0, max: 100 }),
     decode: decodeOptions(values),
@@ -90,7 +89,7 @@ export async function openBatch(
   });
   const inputs = list === undefined ? walk(paths) : walkWithList(paths, list);
   const total = list === undefined && process.stderr.isTTY ? countInputs(paths) : undefined;
-  return { settings, output, files: withProgress(scoreInOrder(inputs, settings, threads), output, total) };
+  return { settings, output, files: withProgress(runOnThreads(SCORING, settings, inputs, threads), output, total) };
 }
 
 /** Says what went wrong in a finished batch, if anything did, and gives its exit status. */

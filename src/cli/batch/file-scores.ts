@@ -1,5 +1,6 @@
 import type { Assessment } from '../../assess/assessment.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
+import type { Task } from '../../datasets/task.ts';
 import type { DecodeOptions, StoredQuality } from '../../decode/index.ts';
 import type { Input } from '../../files/inputs.ts';
 import { reportImage } from '../../handler/report.ts';
@@ -66,7 +67,7 @@ function imageScores(scorer: Scorer, { file, index, image }: FileImage): FileSco
   }
 }
 
-export async function scoreFiles(scorer: Scorer, inputs: Input[], options: DecodeOptions): Promise<FileScores[]> {
+async function scoreFiles(scorer: Scorer, inputs: Input[], options: DecodeOptions): Promise<FileScores[]> {
   const scores: FileScores[] = [];
   for (const input of inputs) {
     const rows: FileScores = [];
@@ -77,6 +78,14 @@ export async function scoreFiles(scorer: Scorer, inputs: Input[], options: Decod
   }
   return scores;
 }
+
+export const SCORING: Task<Settings, Input, FileScores> = {
+  name: 'score',
+  async start(settings) {
+    const scorer = await scorerFor(settings);
+    return (inputs) => scoreFiles(scorer, inputs, settings.decode);
+  },
+};
 
 /** A row's file, with what tells it from the file's other `rows`: `card.an2 #3 (position 4)`, `slap.png [30,120 280x400]`. */
 export function captureName(row: ScoreRow | Failure, rows: FileScores): string {

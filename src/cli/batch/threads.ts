@@ -1,45 +1,44 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Input } from '../../files/inputs.ts';
+import type { Task } from '../../datasets/task.ts';
 import { causeOf } from '../exit.ts';
 import { warn } from '../io/terminal.ts';
-import { type FileScores, type Settings, scoreFiles, scorerFor } from './file-scores.ts';
 
 /** A worker takes about half of this to start and warm up, so each needs this much work in sight to pay. */
 const WORK_FOR_A_WORKER_MS = 100;
-/** What a file is taken to cost until some are timed: about the least that a usual print does. */
+/** What an item is taken to cost until some are timed: about the least that scoring a usual print does. */
 const FIRST_GUESS_MS = 0.5;
 /** A batch is long enough that its message costs little, and short enough that the threads end together. */
 const BATCH_MS = 4;
 /** A worker holds spare batches, since the main thread hands out more only between its own. */
 const BATCHES_A_WORKER = 3;
-/** For each thread: the names that are read ahead, and the batches that may wait behind a slow one. */
-const NAMES_AHEAD = 512;
+/** For each thread: the items that are read ahead, and the batches that may wait behind a slow one. */
+const ITEMS_AHEAD = 512;
 const BATCHES_AHEAD = 64;
 /** Left alone, V8 lets a worker's space for new objects grow to eight times this over a long batch, for no gain. */
 const YOUNG_HEAP_MB = 6;
 
-interface Batch {
-  inputs: Input[];
-  scores?: FileScores[];
+interface Batch<Item, Result> {
+  items: Item[];
+  results?: Result[];
 }
 
 /** A worker thread, with the batches that it has yet to answer. */
-class Helper {
+class Helper<Item, Result> {
   readonly #worker: Worker;
-  readonly #held: Batch[] = [];
+  readonly #held: Batch<Item, Result>[] = [];
   #ready = false;
 
   /** `changed` is called after each event, with the unanswered batches if the thread has died. */
-  constructor(settings: Settings, changed: (dropped: Batch[]) => void) {
+  constructor(workerData: { name: string; settings: unknown }, changed: (dropped: Batch<Item, Result>[]) => void) {
     this.#worker = new Worker(process.argv[1], {
-      workerData: settings,
+      workerData,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
-    this.#worker.on('message', (message: FileScores[] | 'ready') => {
+    this.#worker.on('message', (message: Result[] | 'ready') => {
       if (message === 'ready') this.#ready = true;
-      else (this.#held.shift() as Batch).scores = message;
+      else (this.#held.shift() as Batch<Item, Result>).results = message;
       changed([]);
     });
     this.#worker.on('error', (error) => {
@@ -53,9 +52,9 @@ class Helper {
     return this.#ready && this.#held.length < limit;
   }
 
-  give(batch: Batch): void {
+  give(batch: Batch<Item, Result>): void {
     this.#held.push(batch);
-    this.#worker.postMessage(batch.inputs);
+    this.#worker.postMessage(batch.items);
   }
 
   stop(): void {
@@ -64,40 +63,41 @@ class Helper {
 }
 
 /**
- * Each input's rows, in the inputs' order. The main thread scores too, and starts workers, up to `threads` in all,
+ * The task's result for each item, in the items' order. The main thread works too, and starts workers, up to `threads` in all,
  * as it sees enough work for them. No thread runs far ahead of the caller, so memory stays flat.
  */
-export async function* scoreInOrder(
-  inputs: Iterable<Input> | AsyncIterable<Input>,
+export async function* runOnThreads<Settings, Item, Result>(
+  task: Task<Settings, Item, Result>,
   settings: Settings,
+  items: Iterable<Item> | AsyncIterable<Item>,
   threads: number,
-): AsyncGenerator<FileScores, void> {
-  const helpers: Helper[] = [];
-  const batches: Batch[] = [];
-  const dropped: Batch[] = [];
+): AsyncGenerator<Result, void> {
+  const helpers: Helper<Item, Result>[] = [];
+  const batches: Batch<Item, Result>[] = [];
+  const dropped: typeof batches = [];
   let wake = (): void => {};
-  const changed = (lost: Batch[] = []): void => {
+  const changed = (lost: typeof batches = []): void => {
     dropped.push(...lost);
     wake();
   };
-  const names = Readable.from(inputs, { highWaterMark: NAMES_AHEAD * threads });
-  for (const event of ['readable', 'end', 'error']) names.on(event, () => changed());
-  let fileMs = FIRST_GUESS_MS;
+  const ahead = Readable.from(items, { highWaterMark: ITEMS_AHEAD * threads });
+  for (const event of ['readable', 'end', 'error']) ahead.on(event, () => changed());
+  let itemMs = FIRST_GUESS_MS;
   let timed = 0;
 
-  const nextBatch = (): Batch | undefined => {
-    const batch: Batch = { inputs: [] };
-    while (batches.length < BATCHES_AHEAD * threads && batch.inputs.length * fileMs < BATCH_MS) {
-      const input = names.read();
-      if (!input) break;
-      batch.inputs.push(input);
+  const nextBatch = (): Batch<Item, Result> | undefined => {
+    const batch: Batch<Item, Result> = { items: [] };
+    while (batches.length < BATCHES_AHEAD * threads && batch.items.length * itemMs < BATCH_MS) {
+      const item = ahead.read();
+      if (!item) break;
+      batch.items.push(item);
     }
-    return batch.inputs.length > 0 && batches.push(batch) ? batch : undefined;
+    return batch.items.length > 0 && batches.push(batch) ? batch : undefined;
   };
 
   const keepHelpersBusy = (): void => {
-    const worthwhile = Math.min(threads - 1, Math.floor((names.readableLength * fileMs) / WORK_FOR_A_WORKER_MS));
-    while (helpers.length < worthwhile) helpers.push(new Helper(settings, changed));
+    const worthwhile = Math.min(threads - 1, Math.floor((ahead.readableLength * itemMs) / WORK_FOR_A_WORKER_MS));
+    while (helpers.length < worthwhile) helpers.push(new Helper({ name: task.name, settings }, changed));
     for (let held = 1; held <= BATCHES_A_WORKER; held++) {
       for (const helper of helpers) {
         const batch = helper.hasRoom(held) && nextBatch();
@@ -107,27 +107,27 @@ export async function* scoreInOrder(
   };
 
   try {
-    const scorer = await scorerFor(settings);
-    while (!names.readableEnded || batches.length > 0) {
-      if (names.errored) throw names.errored;
+    const work = await task.start(settings);
+    while (!ahead.readableEnded || batches.length > 0) {
+      if (ahead.errored) throw ahead.errored;
       const batch = dropped.shift() ?? nextBatch();
       keepHelpersBusy();
       if (batch) {
         const start = performance.now();
-        batch.scores = await scoreFiles(scorer, batch.inputs, settings.decode);
+        batch.results = await work(batch.items);
         // The first batch also loads its codec, so it says little about the rest.
-        if (timed++ > 0) fileMs = (fileMs + (performance.now() - start) / batch.inputs.length) / 2;
+        if (timed++ > 0) itemMs = (itemMs + (performance.now() - start) / batch.items.length) / 2;
         // Lets in the workers' answers and Ctrl-C.
         await setImmediate();
-      } else if (!batches[0]?.scores) {
+      } else if (!batches[0]?.results) {
         await new Promise<void>((resolve) => {
           wake = resolve;
         });
       }
-      while (batches[0]?.scores) yield* batches.shift()?.scores ?? [];
+      while (batches[0]?.results) yield* batches.shift()?.results ?? [];
     }
   } finally {
-    names.destroy();
+    ahead.destroy();
     for (const helper of helpers) helper.stop();
   }
 }

@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { withImageMarks } from '../../datasets/image-marks.ts';
-import { imageFiles, storedCorpus } from '../../datasets/stored-corpus.ts';
+import { type MatchOptions, matchSets } from '../../datasets/matching.ts';
+import { imageFiles } from '../../datasets/set-images.ts';
+import { storedCorpus } from '../../datasets/stored-corpus.ts';
+import type { StoredSet } from '../../datasets/stored-sets.ts';
 import { counted, decimal, percent } from '../../display/figures.ts';
 import { printable } from '../../display/printable.ts';
 import { textTable } from '../../display/table.ts';
 import { RidgescoreError } from '../../error.ts';
-import { MODEL_NAMES } from '../../models/catalogue.ts';
+import { loadModel, MODEL_NAMES } from '../../models/catalogue.ts';
 import type { ModelFile } from '../../models/model-file.ts';
 import { DEFAULT_FOLD_COUNT, fit, type Split, type Validation } from '../../train/fit.ts';
 import type { LabelSource, Recipe } from '../../train/recipe.ts';
@@ -20,15 +23,18 @@ import {
   DATA_OPTIONS,
   fingerSplit,
   guardedOutput,
-  readOptions,
+  matchedText,
+  matchOptions,
   SPLIT_TEXT,
   seedOption,
   setsOption,
   usualSplit,
   validate,
+  warnOfDoubts,
 } from '../options/data-options.ts';
 import { describeLabels, LABEL_OPTIONS, labelSource } from '../options/label-source.ts';
 import { extractorOption, PARAM_OPTION, settings } from '../options/settings.ts';
+import { comparisonText, rejectedText } from './train/default-comparison.ts';
 
 const DEFAULT_OUTPUT = 'model.json';
 
@@ -36,7 +42,7 @@ const OPTIONS = {
   output: { type: 'string', short: 'o', value: 'FILE', help: `The model file (default: a new ${DEFAULT_OUTPUT})` },
   name: { type: 'string', value: 'NAME', help: "The model's name in results (default: the file's)" },
   ...LABEL_OPTIONS,
-  set: { type: 'string', value: 'NAME', default: 'ridge', help: 'The feature set; see features --list' },
+  set: { type: 'string', value: 'NAME', help: "The feature set (default: the default model's); see features --list" },
   param: PARAM_OPTION,
   search: { type: 'string', value: 'NAME', help: `Pick parameters by a search: ${Object.keys(SEARCHES).join(', ')}` },
   classifier: { type: 'string', value: 'NAME', help: Object.keys(TRAINERS).join(', ') },
@@ -46,36 +52,41 @@ const OPTIONS = {
   ...DATA_OPTIONS,
 } as const satisfies Options;
 
-const ABOUT = `Fits a model to your own images, prints its cross-validated accuracy, and writes a file for --model.
-The data is a CSV file, or a folder that holds one of these, with the images beside it or in images/:
+const ABOUT = `Fits a model to your own images, compares it with the default on held-out images, and writes a file for --model.
+The data is a folder of images named like <finger>_<impression>.png or in a folder for each finger, which it matches.
+Or it is a CSV file, or a folder that holds one of these, with the images beside it or in images/:
   labels.csv  image, and a label (good, medium, bad, sufficient, poor), an nfiq1 level or a score; finger if known
   pairs.csv   a, b, mated (1 or 0), and a column of scores for each matcher; the pairs command makes one
   sets.csv    set, the name of a folder like that; fold, the same for the sets of one sensor
-The classifier defaults to linear for pairs, and otherwise to that of the feature set's paper, or svm.`;
+With pairs it tunes the default model. Otherwise the classifier is that of the feature set's paper, or svm.`;
 
 function usualClassifier(set: string, labels: LabelSource): string {
+  if (set === loadModel('default').extractor.set && labels.from === 'matcher') return 'tuned';
   if (set === 'ridge') return labels.from === 'matcher' ? 'linear' : 'svm';
   return set.startsWith('xie2010') ? 'svm' : 'network';
 }
 
 function recipeFor(values: Values<typeof OPTIONS>, labels: LabelSource, path: string): Recipe {
-  const { set, parameters } = extractorOption(values.set, values.param);
+  const usual = loadModel('default').extractor;
+  const { set, parameters } =
+    (values.set ?? values.param) ? extractorOption(values.set ?? usual.set, values.param) : usual;
   const classifier = choiceOption(
     'classifier',
     values.classifier ?? usualClassifier(set, labels),
     Object.keys(TRAINERS),
   );
+  const reject = classifier === 'tuned' && labels.from === 'matcher' ? labels.poorShare : undefined;
   const stem = path === '-' ? 'model' : parse(path).name;
   return {
     // Results name their model, and must not pass a user's own for a shipped one.
     name: values.name ?? (MODEL_NAMES.includes(stem) ? `own-${stem}` : stem),
     version: '1',
-    description: `${classifier} on the ${set} features, fitted to ${describeLabels(labels)}`,
+    description: `${classifier === 'tuned' ? 'the default model, tuned' : `${classifier} on the ${set} features, fitted`} to ${describeLabels(labels)}`,
     features: { set, parameters },
     search: values.search && choiceOption('search', values.search, Object.keys(SEARCHES)),
     labels,
     classifier,
-    options: settings('option', values.option),
+    options: { ...(reject && { reject }), ...settings('option', values.option) },
     seed: seedOption(values.seed),
   };
 }
@@ -97,6 +108,14 @@ function withValidation(model: ModelFile, { confusion, folds, gain }: Validation
   return { ...model, provenance: { ...model.provenance, validation } };
 }
 
+/** The sets, with pairs where the labels come from a matcher. The limit of the second paper's measure is Bozorth3's. */
+function withPairs(sets: StoredSet[], labels: LabelSource, options: MatchOptions): Promise<StoredSet[]> | StoredSet[] {
+  if (labels.from !== 'matcher') return sets;
+  const self = labels.measure === 'labati';
+  const matcher = labels.matcher ?? (self && sets[0].pairs.length === 0 ? 'bozorth3' : undefined);
+  return matchSets(sets, { ...options, matcher, self });
+}
+
 /** Data that is too little to split still gives a model. */
 function unvalidated(error: unknown): undefined {
   if (!(error instanceof RidgescoreError && error.code === 'invalid-labels')) throw error;
@@ -109,6 +128,7 @@ export const run = defineCommand(
     about: ABOUT,
     options: OPTIONS,
     examples: [
+      'ridgescore train scans/ -o own.json',
       'ridgescore train labels.csv -o own.json',
       'ridgescore train scans/pairs.csv -o own.json',
       'ridgescore train data/ --labels nfiq1 --set xie2010 --param crop=256 --option kernel=rbf -o own.json',
@@ -119,16 +139,20 @@ export const run = defineCommand(
     if (values.output === undefined && existsSync(path)) {
       throw new UsageError(`${path} exists. Name the model file with -o, which may replace it`);
     }
-    const sets = setsOption(paths, values.images);
-    const recipe = recipeFor(values, labelSource(values, sets[0], paths), path);
-    const corpus = storedCorpus(sets, readOptions(values));
+    const given = setsOption(paths, values.images);
+    const recipe = recipeFor(values, labelSource(values, given[0], paths), path);
+    const options = matchOptions(values);
     const folds = numberOption('folds', values.folds, { min: 0, integer: true });
     if (folds === 1) throw new UsageError('expected 0 or at least 2 for --folds, but got 1');
-    const usual = folds === undefined ? usualSplit(corpus) : fingerSplit(corpus);
-    const split = choiceOption('split', values.split ?? usual, ['set', 'finger', 'random']);
-    const inputs = [...sets.flatMap(({ sources }) => sources), ...imageFiles(sets).map((file) => file.path)];
+    const asked =
+      values.split === undefined ? undefined : choiceOption('split', values.split, ['set', 'finger', 'random']);
+    const inputs = [...given.flatMap(({ sources }) => sources), ...imageFiles(given).map((file) => file.path)];
     const output = guardedOutput(path, { format: 'model', inputs });
 
+    const sets = await withPairs(given, recipe.labels, options);
+    warnOfDoubts(sets);
+    const corpus = storedCorpus(sets, options);
+    const split = asked ?? (folds === undefined ? usualSplit(corpus) : fingerSplit(corpus));
     const model = withImageMarks(await fit(recipe, corpus), sets);
     const validation = folds === 0 ? undefined : await validate(recipe, corpus, split, folds).catch(unvalidated);
     await output.write(`${JSON.stringify(validation ? withValidation(model, validation, split) : model)}\n`);
@@ -136,12 +160,16 @@ export const run = defineCommand(
 
     const { images, chosen } = model.provenance;
     const lines = [
+      ...matchedText(sets),
       `Wrote ${path}: ${model.description}`,
       `  ${counted(Number(images), 'labelled image')} in ${counted(sets.length, 'set')}; accepts a score of ${model.minScore} or more`,
+      `  ${await rejectedText(model, corpus)}`,
       ...(recipe.search ? [`  found ${JSON.stringify(model.features.parameters)}`] : []),
       ...(chosen ? [`  chose ${JSON.stringify(chosen)}`] : []),
     ];
-    const summary = `${lines.map(printable).join('\n')}\n${validation ? validationText(validation, split) : ''}`;
+    const figures =
+      validation && validationText(validation, split) + (await comparisonText(model, validation, sets, corpus));
+    const summary = `${lines.map(printable).join('\n')}\n${figures ?? ''}`;
     if (path === '-') process.stderr.write(summary);
     else await print(summary);
     return EXIT.ok;

@@ -17,7 +17,7 @@ const ROWS = /^(file,index,.*,error\n|file {2}|\{"file":)/;
 export const FILE_FORMATS = {
   table: { name: 'a text table', endings: [], start: new RegExp(`${ROWS.source}|^[\\d,]+ images? and `) },
   csv: { name: 'CSV', endings: ['.csv'], start: ROWS },
-  pairs: { name: 'CSV', endings: ['.csv'], start: /^a,b,mated,bozorth3\n/ },
+  pairs: { name: 'CSV', endings: ['.csv'], start: /^a,b,mated,(ridgescore|bozorth3)\n/ },
   jsonl: { name: 'JSON Lines', endings: ['.jsonl', '.ndjson'], start: ROWS },
   json: { name: 'JSON', endings: ['.json'], start: /^\{\n {2}"resampled":/ },
   model: { name: 'a model', endings: ['.json'], start: /^\{\s*"format":\s*\d+,\s*"name":/ },

@@ -19,6 +19,15 @@ export function numberOption(name: string, text: string | undefined, range: Rang
   throw new UsageError(`expected a ${integer ? 'whole ' : ''}number${from}${to} for --${name}, but got "${text}"`);
 }
 
+/** The share from 0 to `max` given for `--name`, as `0.05` or `5%`, if one was. */
+export function shareOption(name: string, text: string | undefined, max = 1): number | undefined {
+  if (text === undefined) return undefined;
+  const [, digits, sign] = /^\s*([\d.e-]+)\s*(%?)\s*$/i.exec(text) ?? [];
+  const share = Number((Number(digits) / (sign ? 100 : 1)).toPrecision(12));
+  if (share >= 0 && share <= max) return share;
+  throw new UsageError(`expected a share from 0 to ${max}, such as 0.05 or 5%, for --${name}, but got "${text}"`);
+}
+
 /** The value of `--name`, which must be one of `choices`. */
 export function choiceOption<const Choice extends string>(
   name: string,

@@ -1,27 +1,34 @@
 /** What `train` and `evaluate` share: their data, the guard on their outputs, and validation with a progress bar. */
 import { resolve } from 'node:path';
 import type { Corpus } from '../../datasets/corpus.ts';
-import type { ReadOptions } from '../../datasets/stored-corpus.ts';
+import type { MatchOptions } from '../../datasets/matching.ts';
+import type { ReadOptions } from '../../datasets/set-images.ts';
 import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
+import { counted } from '../../display/figures.ts';
 import { createProgress, type Progress } from '../../display/progress.ts';
+import { sum } from '../../math/statistics.ts';
 import { fingerGroups } from '../../train/examples.ts';
 import { crossValidate, imageFolds, type Split, type Validation } from '../../train/fit.ts';
 import type { Recipe } from '../../train/recipe.ts';
-import type { Options } from '../command.ts';
+import { runOnThreads } from '../batch/threads.ts';
+import type { Options, Values } from '../command.ts';
 import { UsageError } from '../exit.ts';
 import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { type Output, type OutputSpec, openOutput } from '../io/output.ts';
 import { exitOnSignals, noticeSignals } from '../io/signals.ts';
+import { warn } from '../io/terminal.ts';
 import { numberOption } from './arguments.ts';
+import { THREADS_OPTION, threadsOption } from './threads-option.ts';
 
-export const SEED_OPTIONS = {
+export const READ_OPTIONS = {
+  ...IMAGE_OPTIONS,
+  threads: THREADS_OPTION,
   seed: { type: 'string', value: 'N', default: '1', help: 'The seed of every random choice' },
 } as const satisfies Options;
 
 export const DATA_OPTIONS = {
   images: { type: 'string', value: 'FOLDER', help: "Where one set's images are (default: images/, or by the CSV)" },
-  ...IMAGE_OPTIONS,
-  ...SEED_OPTIONS,
+  ...READ_OPTIONS,
 } as const satisfies Options;
 
 export function seedOption(text: string): number {
@@ -29,10 +36,10 @@ export function seedOption(text: string): number {
 }
 
 /** A listener that shows a bar for each pass, and lets Ctrl-C in. */
-export function progressBars(unit: string): NonNullable<ReadOptions['onProgress']> {
+function progressBars(): NonNullable<ReadOptions['onProgress']> {
   let bar: Progress | undefined;
   let shown = 0;
-  return (done, total) => {
+  return (done, total, unit) => {
     bar ??= createProgress(unit, total);
     bar.advance(done - shown);
     shown = done;
@@ -44,9 +51,38 @@ export function progressBars(unit: string): NonNullable<ReadOptions['onProgress'
   };
 }
 
-/** How `IMAGE_OPTIONS` ask to read a set's images. */
-export function readOptions(values: { ppi?: string; raw?: string }): ReadOptions {
-  return { ...decodeOptions(values), onProgress: progressBars('images') };
+/** How `READ_OPTIONS` ask to read a set's images. */
+export function readOptions(values: Partial<Values<typeof READ_OPTIONS>>): ReadOptions {
+  const threads = threadsOption(values.threads);
+  return {
+    ...decodeOptions(values),
+    onProgress: progressBars(),
+    run: (task, settings, items) => runOnThreads(task, settings, items, threads),
+  };
+}
+
+/** How `READ_OPTIONS` ask to match a set's images. */
+export function matchOptions(values: Values<typeof READ_OPTIONS>): MatchOptions {
+  return { ...readOptions(values), seed: seedOption(values.seed), jobs: threadsOption(values.threads) };
+}
+
+/** A sentence on the pairs that were matched just now, if any were. */
+export function matchedText(sets: readonly StoredSet[]): string[] {
+  const matched = sets.filter(({ matchedBy }) => matchedBy);
+  if (matched.length === 0) return [];
+  const fingers = new Set(fingerGroups(matched)).size;
+  const pairs = sum(matched.map((set) => set.pairs.length));
+  const matcher = matched[0].matchedBy === 'ridgescore' ? "ridgescore's own matcher" : matched[0].matchedBy;
+  return [`Matched ${counted(pairs, 'pair')} of ${counted(fingers, 'finger')} with ${matcher}.`];
+}
+
+/** More would push the results off the screen. */
+const DOUBTS_SHOWN = 20;
+
+export function warnOfDoubts(sets: readonly StoredSet[]): void {
+  const doubts = sets.flatMap(({ name, doubts = [] }) => doubts.map((doubt) => `${name}: ${doubt}`));
+  for (const doubt of doubts.slice(0, DOUBTS_SHOWN)) warn(`may be mislabelled in ${doubt}`);
+  if (doubts.length > DOUBTS_SHOWN) warn(`${doubts.length - DOUBTS_SHOWN} more may be mislabelled`);
 }
 
 /** The sets at `paths`, each once. */

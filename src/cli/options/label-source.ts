@@ -9,12 +9,21 @@ import { choiceOption, numberOption } from './arguments.ts';
 export const LABEL_OPTIONS = {
   labels: { type: 'string', value: 'COLUMN', help: 'Learn this column of NFIQ 1 levels or class names' },
   scores: { type: 'string', value: 'COLUMN', help: 'Learn this column of one score an image, higher for better' },
-  matcher: { type: 'string', value: 'COLUMN', help: "Learn this matcher's scores in pairs.csv" },
+  matcher: {
+    type: 'string',
+    value: 'NAME',
+    help: "Learn this matcher's scores: a column of pairs.csv, or ridgescore (the default without one) or bozorth3",
+  },
   measure: { type: 'string', value: 'nist|labati', help: 'The normalised match score to cut (default: nist)' },
-  'poor-share': { type: 'string', value: 'SHARE', help: 'The share of each set to call poor (default: 0.187)' },
+  'poor-share': {
+    type: 'string',
+    value: 'SHARE',
+    help: 'The share to call poor and reject (default: what default rejects, if tuned, or 0.187)',
+  },
 } as const satisfies Options;
 
 const CLASS_COLUMNS = ['label', 'class', 'grade', 'quality', 'level'];
+const NAMING_COLUMNS = [...IMAGE_COLUMNS, 'finger', 'person'];
 const NFIQ_COLUMNS = ['nfiq1', 'nfiq', 'nfiq_1', 'nfiq_level', 'nfiq1_level'];
 const SCORE_COLUMNS = ['score', 'match_score', 'matcher_score'];
 
@@ -29,8 +38,8 @@ function usualSource({ labels, pairs, name }: StoredSet, paths: readonly string[
   const [levels, scores] = [findColumn(labels, NFIQ_COLUMNS), findColumn(labels, SCORE_COLUMNS)];
   if (levels) return { from: 'column', column: levels };
   if (scores) return { from: 'scores', column: scores };
-  if (pairs.length > 0) return { from: 'matcher' };
-  const others = labels.columns.filter((column) => column && !IMAGE_COLUMNS.includes(column)).join(', ') || 'none';
+  const others = labels.columns.filter((column) => column && !NAMING_COLUMNS.includes(column)).join(', ');
+  if (pairs.length > 0 || !others) return { from: 'matcher' };
   throw new UsageError(
     `${name}: expected a column label, nfiq1 or score, or else --labels or --scores with one of these columns: ${others}`,
   );

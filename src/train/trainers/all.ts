@@ -6,9 +6,11 @@ import { trainNeighbours } from './neighbours.ts';
 import { trainNetwork } from './network.ts';
 import { trainProcess } from './process/trainer.ts';
 import { trainSvm } from './svm/trainer.ts';
+import { trainTuned } from './tuned.ts';
 
 /** By the name that `train --classifier` takes. */
 export const TRAINERS: Record<string, Trainer> = {
+  tuned: trainTuned,
   linear: trainLinear,
   svm: trainSvm,
   network: trainNetwork,

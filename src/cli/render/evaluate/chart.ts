@@ -1,3 +1,4 @@
+import { exactPercent } from '../../../display/figures.ts';
 import type { Curve } from '../../../evaluate/curves.ts';
 import { type Html, html } from '../html.ts';
 
@@ -17,6 +18,8 @@ export interface Chart {
 const [WIDTH, HEIGHT] = [480, 300];
 const PLOT = { left: 52, right: 462, top: 12, bottom: 256 };
 const COLOURS = ['var(--accent)', 'var(--medium)', 'var(--good)', 'var(--bad)', 'var(--ink)'];
+/** In degrees. Further curves go round the hues from purple by the golden angle, which never comes back to one. */
+const [PURPLE, HUE_STEP] = [320, -137.5];
 /** Steps between the rate's grid lines, of which a chart has at most six. */
 const RATE_STEPS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2];
 
@@ -25,10 +28,13 @@ export const CHART_STYLE = html`
 figure { margin: 0; }
 figcaption { font-weight: 600; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 4px 0 0; font-size: 13px; }
+.legend span { min-width: 0; }
 .legend svg { display: inline; margin-right: 6px; }
 `;
 
-const tickText = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
+function colourOf(curve: number): string {
+  return COLOURS[curve] ?? `oklch(0.62 0.2 ${PURPLE + HUE_STEP * (curve - COLOURS.length)})`;
+}
 
 /** Curves of the false non-match rate, from 0 up to the highest that any of them reaches. */
 export function chart({ title, x, series }: Chart): Html {
@@ -44,15 +50,15 @@ export function chart({ title, x, series }: Chart): Html {
   const strokes = series.map(({ reference }, i) =>
     reference
       ? html`stroke="var(--muted)" stroke-dasharray="4 4" stroke-width="1.5"`
-      : html`stroke="${COLOURS[i % COLOURS.length]}" stroke-width="2"`,
+      : html`stroke="${colourOf(i)}" stroke-width="2"`,
   );
   const grid = [
     rates.map(
       (rate) => html`<path d="M${PLOT.left} ${atY(rate)}H${PLOT.right}" stroke="var(--line)"/>
-<text x="${PLOT.left - 6}" y="${atY(rate)}" dy="4" text-anchor="end">${tickText(rate)}</text>`,
+<text x="${PLOT.left - 6}" y="${atY(rate)}" dy="4" text-anchor="end">${exactPercent(rate)}</text>`,
     ),
     x.ticks.map(
-      (tick) => html`<text x="${atX(tick)}" y="${PLOT.bottom + 18}" text-anchor="middle">${tickText(tick)}</text>`,
+      (tick) => html`<text x="${atX(tick)}" y="${PLOT.bottom + 18}" text-anchor="middle">${exactPercent(tick)}</text>`,
     ),
   ];
   const lines = series.map(

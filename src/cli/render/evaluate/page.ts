@@ -1,11 +1,11 @@
 import type { DataSet } from '../../../datasets/data-set.ts';
-import { percent } from '../../../display/figures.ts';
+import { exactPercent } from '../../../display/figures.ts';
 import type { ResultTable } from '../../../display/table.ts';
 import { meanEdc, meanRoc } from '../../../evaluate/curves.ts';
 import { matcherNames, type Quality } from '../../../evaluate/evaluation.ts';
 import { type Html, html, htmlPage } from '../html.ts';
-import { htmlTable } from '../table-html.ts';
 import { CHART_STYLE, chart } from './chart.ts';
+import { htmlTable, TABLE_STYLE } from './table.ts';
 
 const DISCARD_TICKS = [0, 0.1, 0.2, 0.3, 0.4];
 const DISCARD_SHARES = Array.from({ length: 161 }, (_, i) => i / 400);
@@ -47,8 +47,8 @@ export function evaluationPage(
 <p>The errors that are left as the pairs of the lowest quality go, as a mean over the sets. Lower is better.</p>
 <div class="charts">${matchers.map((matcher) => edcChart(sets, matcher, qualities))}</div></section>
 <section><h2>Receiver operating characteristic (ROC)</h2>
-<p>After each score discards up to ${percent(discard, 0)} of the images, as a mean over the sets. Lower is better.</p>
+<p>After each score discards up to ${exactPercent(discard)} of the images, as a mean over the sets. Lower is better.</p>
 <div class="charts">${matchers.map((matcher) => rocChart(sets, matcher, qualities, discard))}</div></section>
 ${rest.map(htmlTable)}`;
-  return htmlPage(`Evaluation of ${qualities[0].name}`, body, CHART_STYLE);
+  return htmlPage(`Evaluation of ${qualities[0].name}`, body, html`${CHART_STYLE}${TABLE_STYLE}`);
 }

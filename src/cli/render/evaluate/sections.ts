@@ -1,8 +1,9 @@
-import { decimal, percent } from '../../../display/figures.ts';
+import { decimal, exactPercent, percent } from '../../../display/figures.ts';
 import type { ResultTable } from '../../../display/table.ts';
-import { MAX_DISCARD, STARTING_ERROR_RATE } from '../../../evaluate/edc.ts';
+import { MAX_DISCARD } from '../../../evaluate/edc.ts';
 import type { Evaluation, Figures, QualityFigures } from '../../../evaluate/evaluation.ts';
 import type { Judged } from '../../commands/evaluate/model-quality.ts';
+import { answerTables, thresholdTables } from './threshold-tables.ts';
 
 const range = ([low, high]: [number, number]): string => `${decimal(low)} to ${decimal(high)}`;
 
@@ -63,7 +64,7 @@ function eerSection({ qualities, discard }: Evaluation, matchers: string[]): Res
   ];
   return {
     title: 'Equal error rate',
-    note: `Before and after discarding the ${percent(discard, 0)} of each set's images that ${first.name} ranks lowest. Ties stay.`,
+    note: `Before and after discarding the ${exactPercent(discard)} of each set's images that ${first.name} ranks lowest. Ties stay.`,
     header: ['set', 'discarded', ...matchers.flatMap((name) => [name, 'after'])],
     rows: [
       ...setRows(first, (pick) => cells(pick(first))),
@@ -72,30 +73,13 @@ function eerSection({ qualities, discard }: Evaluation, matchers: string[]): Res
   };
 }
 
-function thresholdSection({ name, thresholds }: QualityFigures, judged: Judged, matchers: string[]): ResultTable {
-  const shown = (threshold: number): string =>
-    judged.lowerIsBetter ? `<= ${-threshold}` : `>= ${threshold}${threshold === judged.minScore ? ' (default)' : ''}`;
-  return {
-    title: `Thresholds of ${name}`,
-    note: `The false non-match rate is among the mated pairs left, with each matcher set to miss ${percent(STARTING_ERROR_RATE, 0)} of each set's.`,
-    header: ['accept', 'rejected', ...matchers.map((matcher) => `FNMR ${matcher}`)],
-    rows: [
-      ...thresholds.map(({ threshold, rejected, falseNonMatch }) => [
-        shown(threshold),
-        percent(rejected),
-        ...matchers.map((matcher) => percent(falseNonMatch[matcher], 2)),
-      ]),
-    ],
-  };
-}
-
-/** The tables of an evaluation whose first quality is `judged`. */
-export function evaluationSections(evaluation: Evaluation, judged: Judged): ResultTable[] {
-  const [first] = evaluation.qualities;
-  const matchers = Object.keys(first.matchers);
+/** The tables of an evaluation of `judged`, with the answers to the user's goals first. */
+export function evaluationSections(evaluation: Evaluation, judged: Judged[]): ResultTable[] {
+  const matchers = Object.keys(evaluation.qualities[0].matchers);
   return [
+    ...answerTables(evaluation, judged, matchers),
     ...gainSections(evaluation, matchers),
     eerSection(evaluation, matchers),
-    thresholdSection(first, judged, matchers),
+    ...thresholdTables(evaluation, judged, matchers),
   ];
 }

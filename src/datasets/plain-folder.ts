@@ -1,0 +1,41 @@
+/** The images of a folder with no tables, whose names or subfolders tell the fingers. */
+import { posix, relative, sep } from 'node:path';
+import { RidgescoreError } from '../error.ts';
+import { DOCUMENT_NAME, walk } from '../files/inputs.ts';
+import { fingerOfName, type SetImage } from './data-set.ts';
+import { foldsByKey } from './folds.ts';
+
+export const FOLDER_RULE = 'images named like <finger>_<impression>.png, or a folder for each finger';
+
+/** Whether the names part the images of a folder into several fingers, as `ann/thumb_1` and `ann/index_1` do. */
+function namesTell(names: readonly string[]): boolean {
+  const named = names.filter(fingerOfName);
+  const fingers = foldsByKey(named.map((name) => fingerOfName(name) as string));
+  const withMates = fingers.filter(({ length }) => length > 1).flat();
+  return fingers.length > new Set(named.map(posix.dirname)).size && 2 * withMates.length > names.length;
+}
+
+function fingersOf(names: readonly string[]): (string | undefined)[] {
+  const byFolder = !namesTell(names);
+  return names.map((name) => (byFolder && name.includes('/') ? posix.dirname(name) : fingerOfName(name)));
+}
+
+/** The images at and under `folder`, named from there. */
+export function folderImages(folder: string): SetImage[] {
+  const files = [...walk([folder])].map(({ file }) => file).filter((file) => !DOCUMENT_NAME.test(file));
+  const names = files.map((file) => relative(folder, file).replaceAll(sep, '/'));
+  return fingersOf(names).map((finger, i) => {
+    if (finger) return { name: names[i], finger, origin: files[i] };
+    throw new RidgescoreError(
+      'invalid-labels',
+      `${files[i]}: expected a name like <finger>_<impression>.png, a folder for each finger, or a table of the fingers`,
+    );
+  });
+}
+
+/** The images of a labels.csv. If it gives none of them a mate, their folders may. */
+export function withFolderFingers(images: readonly SetImage[]): readonly SetImage[] {
+  if (new Set(images.map(({ finger }) => finger)).size < images.length) return images;
+  const fingers = fingersOf(images.map(({ name }) => name.replaceAll('\\', '/')));
+  return images.map((image, i) => ({ ...image, finger: fingers[i] ?? image.finger }));
+}
