@@ -17,6 +17,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   xie: () => import('./xie.ts'),
   labati: () => import('./labati.ts'),
   minutiae: () => import('./minutiae.ts'),
+  matching: () => import('./matching.ts'),
   unwrap: () => import('./unwrap.ts'),
   deploy: () => import('./deploy.ts'),
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { verdict } from '../../src/cli/render/verdict.ts';
 import { readDataSets } from '../../src/datasets/stored-sets.ts';
 import { ridgescore } from '../support/cli.ts';
 import { describeShared, SHARED } from '../support/shared.ts';
@@ -18,7 +19,32 @@ it("prints a column's gain, equal error rates and thresholds, with no images at 
     expect(stdout).toContain(title);
   }
   // One pair of the 18 lies below the matcher's threshold, and it has an image of level 5.
-  expect(stdout.replace(/ +/g, ' ')).toContain(' <= 5 0.0% 5.56%\n <= 3 33.3% 0.00%\n <= 1 66.7% -\n');
+  expect(stdout.replace(/ +/g, ' ')).toContain(
+    ' <= 5 0.0% 0 5.56% 1 of 18 * 0%\n <= 3 33.3% 6 0.00% 0 of 6 * 100%\n <= 1 66.7% 12 - 0 of 0 * 100%\n',
+  );
+  expect(stdout).toContain('Thresholds of score');
+});
+
+it('solves each score for a rejected share, and for an error rate at a false match rate', () => {
+  const cwd = folderOf(TABLES);
+  const args = ['.', '--column', 'nfiq1', '--against', 'score', '--reject', '35%', '--fnmr', '0', '--fmr', '0.01'];
+  // One non-mated score of 30 makes the matcher miss each finger's pair of its two noisy images.
+  const lowered = folderOf({ ...TABLES, 'pairs.csv': PAIRS.replace(/,0,\d+$/m, ',0,30') });
+  const text = evaluate(lowered, ...args).stdout.replace(/ +/g, ' ');
+  expect(text).toContain('false match rate of 1% (matcher: 0 of 57 non-mated pairs *)');
+  expect(text).toContain(' nfiq1 rejected <= 35% <= 3 33.3% 6 0.00% 0 of 6 * 100%\n score rejected <= 35% >= 51 33.3%');
+  expect(text).toContain(' nfiq1 FNMR matcher <= 0% <= 3 33.3%');
+  expect(text).toContain(' <= 5 0.0% 0 33.33% 6 of 18 * 0%');
+  expect(figures(cwd, ...args)[0].answers[0]).toMatchObject({ reject: 0.35, row: { threshold: 3, rejectedImages: 6 } });
+});
+
+it('says in one sentence which score is better', () => {
+  const sentence = (gain, interval) => verdict('a', { over: 'b', gain, interval });
+  expect(sentence(0.1, [0.05, 0.2])).toBe('a is better than b, by 0.100 in EDC gain (95% interval 0.050 to 0.200).');
+  expect(sentence(-0.1, [-0.2, -0.05])).toBe('b is better than a, by 0.100 in EDC gain (95% interval 0.050 to 0.200).');
+  expect(sentence(0.1, [-0.05, 0.2])).toMatch(/^a is ahead of b .* too little/);
+  const { stdout } = evaluate(folderOf(TABLES), '.', '--column', 'score', '--against', 'score');
+  expect(stdout).toContain('score and score remove the same errors.');
 });
 
 it('turns a column round on request', () => {
@@ -70,6 +96,7 @@ it.each([
   [['--column', 'score', '--model', 'default'], 2, 'either --model or --column'],
   [['--column', 'score', '-o', 'pairs.csv'], 2, 'pairs.csv is an input'],
   [['--column', 'score', '--html', 'labels.csv'], 2, 'labels.csv is an input'],
+  [['--reject', '5'], 2, 'such as 0.05 or 5%'],
   [['--model', 'cut.json'], 2, 'cut.json is not a usable model file'],
   [['--model', 'newer.json'], 2, 'upgrade ridgescore'],
   [[], 1, 'row 2: expected the image "1_0.pgm"'],
@@ -88,6 +115,12 @@ describeShared('evaluate on the benchmark sets', () => {
     for (const { name, sets } of qualities) {
       expect(sets.map(({ gain }) => gain)).toEqual(listed.map((row) => expect.closeTo(Number(row[`${name}_gain`]), 3)));
     }
+  });
+
+  it('judges a shipped model as it is, where a refit to a part of its data would be another model', () => {
+    const [asked, unasked] = [['--held-out'], []].map((args) => figures(data, 'fvc2002-db3-b', ...args)[0]);
+    expect(asked).toEqual(unasked);
+    expect(asked.note).toContain('judged as it is shipped');
   });
 
   it.each(['default', 'xie2010'])('says that %s was fitted to them', (model) => {

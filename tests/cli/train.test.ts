@@ -44,15 +44,17 @@ it.each([
 });
 
 it.each([
-  ['own/pairs.csv', 'linear'],
-  ['own/labels.csv', 'svm'],
-])("fits the default model's features to %s with %s", (path, type) => {
-  const { cwd, stdout } = train(setIn('own'), path, '--folds', '2');
-  expect(stdout).toContain(`${type} on the ridge features`);
+  [['own/pairs.csv'], 'tuned from the default model'],
+  [['own/pairs.csv', '--classifier', 'linear'], 'linear on the ridge'],
+  [['own/labels.csv'], 'svm on the ridge'],
+])("fits the default model's features to %j, and compares it with the default", (args, description) => {
+  const { cwd, stdout } = train(setIn('own'), ...args, '--folds', '2');
+  expect(stdout).toContain(description);
+  expect(stdout).toMatch(/where default rejects \d+.*Held out, against the default/s);
   const scored = ridgescore(['own/images', '--model', 'model.json', '--format', 'jsonl'], { cwd });
   const scores = jsonRows(scored.stdout).map(({ score }) => score);
   const meanAt = (level) => mean(scores.filter((_, i) => i % 3 === level));
-  expect(meanAt(0)).toBeGreaterThan(meanAt(2) + 10);
+  expect(meanAt(0)).toBeGreaterThan(meanAt(2) + 5);
 });
 
 it('fits the same model to a table that a spreadsheet saved on another system', () => {

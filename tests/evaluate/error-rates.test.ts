@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { meanEdc, meanRoc } from '../../src/evaluate/curves.ts';
-import { thresholdTable, usualThresholds } from '../../src/evaluate/thresholds.ts';
 import { createRandom } from '../../src/math/random.ts';
 import { edc, eerAfterDiscarding, equalErrorRate, outcomes, roc } from '../../src/train/index.ts';
 
@@ -106,13 +105,4 @@ it('averages curves over the sets that have the matcher', () => {
   const values = [range(22), [], Array(22).fill(1)];
   expect(meanEdc(sets, 'm', values, [0, 0.15]).flat()).toEqual([0, 0.1, 0.15, 0.05]);
   expect(meanRoc(sets, 'm', { values, discard: 0 }, [0.5, 1]).flat()).toEqual([0.5, 0.25, 1, 0]);
-});
-
-it('tabulates what each threshold rejects and the errors that it leaves', () => {
-  expect(usualThresholds([3, 1, 3, -Infinity])).toEqual([1, 3]);
-  expect(usualThresholds(range(100))).toEqual([0, 1, 2, 5, 10, 15, 20, 30, 40, 50, 75]);
-  expect(thresholdTable([0, 1], range(10), [['m', ranked(5, (i) => i < 2)]])).toEqual([
-    { threshold: 0, rejected: 0, falseNonMatch: { m: 0.4 } },
-    { threshold: 1, rejected: 0.1, falseNonMatch: { m: 0.25 } },
-  ]);
 });

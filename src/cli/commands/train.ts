@@ -76,12 +76,16 @@ function recipeFor(values: Values<typeof OPTIONS>, labels: LabelSource, path: st
     Object.keys(TRAINERS),
   );
   const reject = classifier === 'tuned' && labels.from === 'matcher' ? labels.poorShare : undefined;
+  const method =
+    classifier === 'tuned'
+      ? `linear on the ${set} features, tuned from the default model`
+      : `${classifier} on the ${set} features, fitted`;
   const stem = path === '-' ? 'model' : parse(path).name;
   return {
     // Results name their model, and must not pass a user's own for a shipped one.
     name: values.name ?? (MODEL_NAMES.includes(stem) ? `own-${stem}` : stem),
     version: '1',
-    description: `${classifier === 'tuned' ? 'the default model, tuned' : `${classifier} on the ${set} features, fitted`} to ${describeLabels(labels)}`,
+    description: `${method} to ${describeLabels(labels)}`,
     features: { set, parameters },
     search: values.search && choiceOption('search', values.search, Object.keys(SEARCHES)),
     labels,
