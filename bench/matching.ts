@@ -31,7 +31,7 @@ async function timeBozorth3(images: GreyImage[], pairs: { a: number; b: number }
 
 async function comparisons(sets: Sets, hasPeer: boolean): Promise<void> {
   const matcher = await createMatcher();
-  const timed = [];
+  const timed: { name: string; template: number; ours: number; peer: number }[] = [];
   for (const set of sets) {
     const images = set.images.filter((_, i) => i % IMPRESSIONS < 2).map((image) => ({ ...image, ppi: WORKING_PPI }));
     const pairs = planPairs(
