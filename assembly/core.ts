@@ -2,6 +2,7 @@
 export * from './cells/gradient-sums';
 export * from './image/frame';
 export * from './image/resample';
+export * from './image/seams';
 export * from './image/tints';
 export * from './image/trim';
 export * from './iso/index';

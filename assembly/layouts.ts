@@ -51,3 +51,31 @@ export const JPEG_DC_CONTEXT = 28;
 export const JPEG_BLOCK_BYTES = 128;
 /** The contexts of one table for arithmetic coding, a byte each. */
 export const JPEG_CONTEXTS = 255;
+
+/** The mask's network has this many channels, each an i16, on cells of 16, 32, 64 and 128 pixels. */
+export const MASK_CHANNELS = 16;
+export const MASK_LEVELS = 4;
+/** One of its maps has its columns and rows as i32, and its cells from this byte on. */
+export const MASK_HEADER_BYTES = 32;
+/** Its values have this many bits after the point, and its weights and biases this many. */
+export const MASK_VALUE_BITS = 8;
+export const MASK_WEIGHT_BITS = 10;
+/** It gives four f32 for each cell: the log odds of these, and a spare. */
+export const MASK_HEADS = 4;
+/** The cell is on a finger's print or on its rim. */
+export const HEAD_PRINT = 0;
+/** It shows an earlier print beside the finger's. */
+export const HEAD_GHOST = 1;
+/** It is inside one finger's outline, flooded or not. */
+export const HEAD_PAD = 2;
+
+/** `findSeams` gives f32 at these byte offsets. Each of the first three is the four worst rows, the worst first. */
+export const SEAMS_BYTES = 64;
+/** By how much a row with print on both sides differs more from the last than its neighbours do: as a share, and in greys. */
+export const SEAM_RATIOS = 0;
+export const SEAM_EXCESSES = 16;
+/** The same in greys, whatever lies on either side. */
+export const SEAM_STEPS = 32;
+/** The count of rows that repeat an earlier one, and apart from those the share that only double the last. */
+export const SEAM_REPEATS = 48;
+export const SEAM_DOUBLED = 52;

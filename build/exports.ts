@@ -20,6 +20,7 @@ declare namespace __AdaptedExports {
   export function frameFromGrey(source: number, width: number, height: number, sourceStride: number): number;
   export function greyFromRgba(block: number, count: number): void;
   export function resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
+  export function findSeams(row: number, width: number, height: number, stride: number): number;
   export function sampleTints(rgba: number, width: number, height: number, tints: number): boolean;
   export function trim(pixels: number, width: number, height: number, stride: number, box: number): void;
   export function blockSums(pixels: number, stride: number, width: number, height: number, sums: number): void;
@@ -35,13 +36,18 @@ declare namespace __AdaptedExports {
   export function gradientHistogram(pixels: number, stride: number, mask: number, maskColumns: number, left: number, top: number, right: number, bottom: number, edges: number, edgeCount: number, histogram: number): void;
   export function segmentBlocks(pixels: number, stride: number, columns: number, rows: number, threshold: number, mask: number): void;
   export function regionMoments(mask: number, columns: number, rows: number, moments: number): void;
+  export function maskField(width: number, height: number, left: number, top: number): number;
   export function enhanceRidges(pixels: number, width: number, height: number): number;
-  export function findMinutiae(pixels: number, width: number, height: number): number;
+  export function findMinutiae(pixels: number, width: number, height: number, mask: number): number;
   export const centreX: {
     get value(): number;
     set value(value: number);
   };
   export const centreY: {
+    get value(): number;
+    set value(value: number);
+  };
+  export const circling: {
     get value(): number;
     set value(value: number);
   };
@@ -74,17 +80,22 @@ declare namespace __AdaptedExports {
     get value(): number;
     set value(value: number);
   };
-  export function multiply(a: number, b: number, to: number): void;
   export const pitch: {
     get value(): number;
     set value(value: number);
   };
+  export function productSum(a: number, b: number, c: number): number;
   export const rows: {
     get value(): number;
     set value(value: number);
   };
   export function weightedSum(values: number, weights: number): number;
-  export function survey(frame: number, width: number, height: number, stride: number): void;
+  export const cues: {
+    get value(): number;
+    set value(value: number);
+  };
+  export function traceOutline(): number;
+  export function survey(frame: number, width: number, height: number, stride: number, maskWeights: number): void;
   export function orientationCertainty(blocks: number, count: number, certainties: number): void;
   export function consistency(pixels: number, stride: number, width: number, height: number, threshold: number, sums: number): void;
   export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;
@@ -96,7 +107,7 @@ declare namespace __AdaptedExports {
   export function prepareCodes(table: number): number;
   export function decodeScan(data: number, length: number, components: number, count: number, across: number, down: number, interval: number, from: number, to: number, bit: number, refining: boolean, arithmetic: boolean): boolean;
   export function compareTemplates(a: number, b: number): number;
-  export function makeTemplate(pixels: number, width: number, height: number, first: number, end: number): number;
+  export function makeTemplate(pixels: number, width: number, height: number, mask: number, first: number, end: number): number;
   export function rgbaFromChannels(source: number, count: number, channels: number, order: number): number;
   export function lookUp(block: number, count: number, table: number): void;
   export function rgbaFromPalette(source: number, count: number, table: number): number;

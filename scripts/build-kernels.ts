@@ -1,17 +1,6 @@
 /** Compiles assembly/ to the two binaries in build/, and writes the type of their exports there. */
 import { writeFileSync } from 'node:fs';
-import asc from 'assemblyscript/asc';
-
-/** The compiler's files, by their ending. */
-async function compile(entry: string): Promise<Map<string, string | Uint8Array>> {
-  const files = new Map<string, string | Uint8Array>();
-  const { error } = await asc.main([entry, '--config', 'asconfig.json', '--bindings', 'raw'], {
-    stderr: process.stderr,
-    writeFile: (name, contents) => void files.set(name.slice(name.indexOf('.')), contents),
-  });
-  if (error) throw error;
-  return files;
-}
+import { compile } from './build/compile.ts';
 
 /** The compiler's declarations, without their comments and its own way of loading. */
 function exportsType(declarations: string): string {

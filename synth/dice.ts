@@ -5,6 +5,10 @@ export interface Dice {
   between(low: number, high: number): number;
   /** Uniform within `reach` either side of zero. */
   within(reach: number): number;
+  /** Uniform in the logarithm, for a size. */
+  spread(low: number, high: number): number;
+  /** True this share of the time. */
+  chance(share: number): boolean;
   /** Gaussian, with mean 0 and standard deviation 1. */
   normal(): number;
   pick<T>(choices: readonly T[]): T;
@@ -18,6 +22,8 @@ export function createDice(seed: number, purpose: string): Dice {
   return {
     between: (low, high) => low + (high - low) * random(),
     within: (reach) => reach * (2 * random() - 1),
+    spread: (low, high) => low * (high / low) ** random(),
+    chance: (share) => random() < share,
     normal: () => normal(random),
     pick: (choices) => choices[Math.floor(random() * choices.length)],
   };

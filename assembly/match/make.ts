@@ -54,13 +54,13 @@ function surroundings(first: usize, end: usize, width: i32, height: i32): v128 {
 }
 
 /** The address of a template that ends at the top of the stack, and is empty if no minutia is true. It reorders them. */
-export function makeTemplate(pixels: usize, width: i32, height: i32, first: usize, end: usize): usize {
+export function makeTemplate(pixels: usize, width: i32, height: i32, mask: usize, first: usize, end: usize): usize {
   end = keepBest(first, end);
   if (end == first) return mark();
   const columns = (width + 7) >> 3;
   const rows = (height + 7) >> 3;
   const gradients = gradientField(soften(pixels, columns, rows), columns, rows);
-  const print = printField(gradients, columns, rows);
+  const print = printField(gradients, columns, rows, mask);
   const flow = flowField(gradients, columns, rows);
   const box = surroundings(first, end, width, height);
 

@@ -1,1 +1,2 @@
+export { maskField } from './mask-field';
 export { enhanceRidges, findMinutiae } from './ridges';

@@ -12,11 +12,11 @@ import { soften } from './soften';
 import { binarise, thin } from './thin';
 
 /** Fills `target`. Gives the addresses of the print's field and of the flow, in lanes 0 and 1. */
-function enhance(pixels: usize, columns: i32, rows: i32, target: usize): v128 {
+function enhance(pixels: usize, columns: i32, rows: i32, target: usize, mask: usize): v128 {
   const soft = soften(pixels, columns, rows);
   const between = allocFrame(8 * columns, 8 * rows);
   const gradients = gradientField(soft, columns, rows);
-  const print = printField(gradients, columns, rows);
+  const print = printField(gradients, columns, rows, mask);
   const rough = flowField(gradients, columns, rows);
   // The first pass only serves to measure flow and period. Filtering its result again would join ridges that end.
   gabor(soft, between, target, rough, rough, 0, print, columns, rows);
@@ -32,7 +32,7 @@ export function enhanceRidges(pixels: usize, width: i32, height: i32): usize {
   const rows = (height + 7) >> 3;
   const ridges = allocFrame(8 * columns, 8 * rows);
   const scratch = mark();
-  const print = <usize>i32x4.extract_lane(enhance(pixels, columns, rows, ridges), 0);
+  const print = <usize>i32x4.extract_lane(enhance(pixels, columns, rows, ridges, 0), 0);
   for (let y = 0; y < height; y++) {
     for (let column = 0; column < columns; column++) {
       if (isPrint(print + CELL_BYTES * ((y >> 3) * columns + column))) continue;
@@ -45,11 +45,11 @@ export function enhanceRidges(pixels: usize, width: i32, height: i32): usize {
 }
 
 /** The address of the minutiae, which end at the top of the memory's stack. A false one has a quality of 0. */
-export function findMinutiae(pixels: usize, width: i32, height: i32): usize {
+export function findMinutiae(pixels: usize, width: i32, height: i32, mask: usize): usize {
   const columns = (width + 7) >> 3;
   const rows = (height + 7) >> 3;
   const ridges = allocFrame(8 * columns, 8 * rows);
-  const fields = enhance(pixels, columns, rows, ridges);
+  const fields = enhance(pixels, columns, rows, ridges, mask);
   const skeleton = binarise(ridges, columns, rows);
   thin(skeleton, columns, rows);
   const first = mark();

@@ -11,15 +11,22 @@ const MIN_COHERENCE: f32 = 0.1;
 /** Smoothing passes of the vote that fills holes, such as cores, and drops specks. */
 const VOTE_PASSES: i32 = 4;
 
-/** A field whose lane 0 is the share of the cells nearby that look like ridges. The print is where that is over half. */
-export function printField(gradients: usize, columns: i32, rows: i32): usize {
+function isMasked(mask: usize, offset: usize): bool {
+  return !mask || isPrint(mask + offset);
+}
+
+/**
+ * A field whose lane 0 is the share of the cells nearby that look like ridges. The print is where that is over half.
+ * Only cells inside `mask` count, unless it is 0, as the second paper has it.
+ */
+export function printField(gradients: usize, columns: i32, rows: i32, mask: usize): usize {
   const bytes = CELL_BYTES * columns * rows;
   const near = smoothField(gradients, columns, rows, 1);
   // Weighted by the coherent part of the gradient, so that an empty platen of any size does not count.
   let weights: f32 = 1e-6;
   let sum: f32 = 0;
   for (let cell = near; cell < near + bytes; cell += CELL_BYTES) {
-    const weight = length(v128.load(cell));
+    const weight = isMasked(mask, cell - near) ? length(v128.load(cell)) : 0;
     weights += weight;
     sum += weight * load<f32>(cell, 8);
   }
@@ -28,7 +35,8 @@ export function printField(gradients: usize, columns: i32, rows: i32): usize {
   for (let at = 0; at < bytes; at += CELL_BYTES) {
     const gradient = load<f32>(near + at, 8);
     const coherence = length(v128.load(near + at)) / (gradient + weakest / 8);
-    v128.store(votes + at, f32x4(gradient > weakest && coherence > MIN_COHERENCE ? 1 : 0, coherence, 0, 0));
+    const ridged = isMasked(mask, at) && gradient > weakest && coherence > MIN_COHERENCE;
+    v128.store(votes + at, f32x4(ridged ? 1 : 0, coherence, 0, 0));
   }
   return smoothField(votes, columns, rows, VOTE_PASSES);
 }

@@ -1,6 +1,16 @@
 // What the ridges look like in each cell, and how far a minutia found there can be trusted.
 import { extent, multiply, read, smooth, write } from './grid';
 import { Plane } from './plane';
+import {
+  CALM_FROM,
+  CALM_TO,
+  CLEAR_FROM,
+  CLEAR_TO,
+  PRISTINE_FROM,
+  PRISTINE_TO,
+  TRACEABLE_FROM,
+  TRACEABLE_TO,
+} from './ramps';
 import { polarity } from './shading';
 import { all, clamp, minus, plus, ramp, ratio, scale, squared, times } from './vector';
 
@@ -11,9 +21,13 @@ export function judgeClarity(): void {
   do {
     const foreground = read(Plane.Foreground, i);
     const purity = read(Plane.ScratchA, i);
-    write(Plane.Traceable, i, times(foreground, ramp(purity, 0.15, 0.45)));
-    write(Plane.Clear, i, times(foreground, ramp(minus(purity, scale(read(Plane.Breaks, i), 2)), 0.2, 0.6)));
-    write(Plane.Pristine, i, times(foreground, ramp(purity, 0.4, 0.75)));
+    write(Plane.Traceable, i, times(foreground, ramp(purity, TRACEABLE_FROM, TRACEABLE_TO)));
+    write(
+      Plane.Clear,
+      i,
+      times(foreground, ramp(minus(purity, scale(read(Plane.Breaks, i), 2)), CLEAR_FROM, CLEAR_TO)),
+    );
+    write(Plane.Pristine, i, times(foreground, ramp(purity, PRISTINE_FROM, PRISTINE_TO)));
     i += 16;
   } while (i < extent);
   i = 0;
@@ -31,11 +45,9 @@ export function judgeClarity(): void {
     const perLevel = ratio(all(1), read(Plane.Level, i), 0.01);
     const blotches = times(read(Plane.Blotches, i), perLevel);
     // Where a ghost print meets the finger, the ridges end in a step, and their ends are no minutiae.
-    const calm = ramp(plus(times(read(Plane.Patches, i), perLevel), scale(blotches, 0.5)), 0.9, 0.3);
+    const calm = ramp(plus(times(read(Plane.Patches, i), perLevel), scale(blotches, 0.5)), CALM_FROM, CALM_TO);
     write(Plane.CalmMinutiae, i, times(read(Plane.Minutiae, i), calm));
     write(Plane.FirmMinutiae, i, times(read(Plane.Minutiae, i), read(Plane.Firm, i)));
-    const wave = times(ramp(blotches, 2.5, 1.5), ramp(read(Plane.Narrowness, i), 0.6, 0.8));
-    write(Plane.Ridged, i, times(times(read(Plane.Traceable, i), wave), ramp(read(Plane.Curvature, i), 0.5, 0.25)));
     i += 16;
   } while (i < extent);
 }

@@ -2,13 +2,16 @@
 import { sumF32 } from '../lanes';
 import { columns, columnsAt, extent, multiply, pitch, read, smooth, write } from './grid';
 import { Plane } from './plane';
-import { all, clamp, length, minus, plus, ratio, scale, squared, times } from './vector';
+import { CORE_FROM, CORE_PEAK, CORE_TO } from './ramps';
+import { all, clamp, length, minus, plus, ramp, ratio, scale, squared, times } from './vector';
 
 // In cells, from the centre of the first.
 export let centreX: f32 = 0;
 export let centreY: f32 = 0;
 export let coreX: f32 = 0;
 export let coreY: f32 = 0;
+/** The greatest of that plane. */
+export let circling: f32 = 0;
 
 /** The windows' widths, as a Gaussian's sigma in cells. */
 const NEAR_SIGMA: f32 = 8;
@@ -68,12 +71,12 @@ function bell(distanceSquared: v128, sigma: f32): v128 {
 }
 
 export function findCore(): void {
-  const circling = measureCircling();
+  circling = measureCircling();
   const centre = centroid(Plane.Foreground, 0);
   // The middle of the whole peak moves smoothly where its highest cell would jump.
-  const peak = centroid(Plane.Circling, 0.7 * circling);
+  const peak = centroid(Plane.Circling, <f32>CORE_PEAK * circling);
   // An arch has no clear core, and the print's centre serves in its place.
-  const core = plus(centre, times(minus(peak, centre), clamp(all((circling - 0.05) * 4), 0, 1)));
+  const core = plus(centre, times(minus(peak, centre), ramp(all(circling), CORE_FROM, CORE_TO)));
   centreX = f32x4.extract_lane(centre, 0);
   centreY = f32x4.extract_lane(centre, 1);
   coreX = f32x4.extract_lane(core, 0);

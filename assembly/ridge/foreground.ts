@@ -1,8 +1,21 @@
-// Where the print is. Every threshold is relative to the print's own contrast, so that it suits any sensor.
+// Where the masked print has ridges. Every threshold is relative to the print's own contrast, so that it suits any sensor.
 import { sumF32 } from '../lanes';
 import { findEdges } from './edges';
 import { blur, extent, read, smooth, write } from './grid';
 import { Plane } from './plane';
+import {
+  COHERENT_FROM,
+  COHERENT_TO,
+  CONTACT_FROM,
+  CONTACT_TO,
+  FIRM_FROM,
+  FIRM_TO,
+  INTERIOR_FROM,
+  INTERIOR_TO,
+  MAJORITY_FROM,
+  MAJORITY_TO,
+  NEAR_EDGE,
+} from './ramps';
 import { all, length, minus, plus, ramp, ratio, scale, squared, times } from './vector';
 
 /** The amplitude of the print's ridges, in greys: the cells' mean, weighted to the strong and coherent ones. */
@@ -30,7 +43,8 @@ function measureContrast(): void {
   let i = 0;
   do {
     const amplitude = read(Plane.Amplitude, i);
-    const weight = squared(times(times(amplitude, read(Plane.Coherence, i)), ramp(read(Plane.ScratchA, i), 0.15, 0)));
+    const say = times(read(Plane.Mask, i), ramp(read(Plane.ScratchA, i), NEAR_EDGE, 0));
+    const weight = squared(times(times(amplitude, read(Plane.Coherence, i)), say));
     weights = plus(weights, weight);
     weighted = plus(weighted, times(weight, amplitude));
     i += 16;
@@ -46,24 +60,32 @@ export function findForeground(): void {
   let i = 0;
   do {
     const level = scale(read(Plane.Amplitude, i), perContrast);
-    const open = minus(all(1), read(Plane.Edge, i));
-    const contact = times(open, ramp(level, 0.15, 0.35));
+    const open = times(read(Plane.Mask, i), minus(all(1), read(Plane.Edge, i)));
+    const contact = times(open, ramp(level, CONTACT_FROM, CONTACT_TO));
     write(Plane.Level, i, level);
-    write(Plane.Firm, i, times(open, ramp(level, 0.5, 0.7)));
+    write(Plane.Firm, i, times(open, ramp(level, FIRM_FROM, FIRM_TO)));
     write(Plane.Contact, i, contact);
-    write(Plane.ScratchA, i, times(contact, ramp(read(Plane.Coherence, i), 0.1, 0.4)));
+    write(Plane.ScratchA, i, times(contact, ramp(read(Plane.Coherence, i), COHERENT_FROM, COHERENT_TO)));
     i += 16;
   } while (i < extent);
   smooth(Plane.ScratchA, Plane.ScratchA, 1);
   i = 0;
   do {
-    write(Plane.Foreground, i, times(read(Plane.Contact, i), ramp(read(Plane.ScratchA, i), 0.35, 0.65)));
+    write(
+      Plane.Foreground,
+      i,
+      times(read(Plane.Contact, i), ramp(read(Plane.ScratchA, i), MAJORITY_FROM, MAJORITY_TO)),
+    );
     i += 16;
   } while (i < extent);
   smooth(Plane.Foreground, Plane.Surround, 2);
   i = 0;
   do {
-    write(Plane.Interior, i, times(read(Plane.Foreground, i), ramp(read(Plane.Surround, i), 0.6, 0.9)));
+    write(
+      Plane.Interior,
+      i,
+      times(read(Plane.Foreground, i), ramp(read(Plane.Surround, i), INTERIOR_FROM, INTERIOR_TO)),
+    );
     i += 16;
   } while (i < extent);
 }

@@ -120,3 +120,16 @@ export function multiply(a: Plane, b: Plane, to: Plane): void {
     i += 16;
   } while (i < extent);
 }
+
+/** The sum over all cells of the product of three planes. */
+export function productSum(a: Plane, b: Plane, c: Plane): f32 {
+  let first = all(0);
+  let second = first;
+  let i = 0;
+  do {
+    first = plus(first, times(times(read(a, i), read(b, i)), read(c, i)));
+    second = plus(second, times(times(read(a, i + 16), read(b, i + 16)), read(c, i + 16)));
+    i += 32;
+  } while (i < extent);
+  return sumF32(plus(first, second));
+}

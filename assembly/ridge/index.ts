@@ -1,5 +1,7 @@
-export { centreX, centreY, coreX, coreY } from './core';
+export { centreX, centreY, circling, coreX, coreY } from './core';
 export { contrast } from './foreground';
 export { grainX, grainY, sharpness } from './grain';
-export { at as planeAt, columns, multiply, pitch, rows, weightedSum } from './grid';
+export { at as planeAt, columns, pitch, productSum, rows, weightedSum } from './grid';
+export { cues } from './mask';
+export { traceOutline } from './outline';
 export { survey } from './survey';

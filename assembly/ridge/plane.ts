@@ -14,6 +14,12 @@ export enum Plane {
   GradientCos,
   GradientSin,
   Gradient,
+  /** How far the mask takes a cell for part of a finger's print, rim and all, from 0 to 1. */
+  Mask,
+  /** For an earlier print beside the finger's. */
+  Ghost,
+  /** For the inside of one finger's outline, ridged or smudged. It dips where two fingers touch. */
+  Pad,
   // Over the cell and its neighbours: the gradients' energy, how far they agree, and the root mean square of b.
   NearGradient,
   Coherence,
@@ -26,7 +32,7 @@ export enum Plane {
   Level,
   /** Where that level is high. */
   Firm,
-  /** Whether something with texture touches the platen, from 0 to 1. */
+  /** Where the masked skin touches the platen, from 0 to 1. */
   Contact,
   /** Contact that has ridges around it. */
   Foreground,
@@ -69,8 +75,6 @@ export enum Plane {
   Traceable,
   Clear,
   Pristine,
-  /** Traceable ridges that are a finger's and no edge's, line's or weave's. */
-  Ridged,
   /** 1 where b holds a single wavelength. */
   Narrowness,
   /** 1 for a square wave, 0.81 for a sine, less for specks. */
@@ -82,10 +86,6 @@ export enum Plane {
   // How fast the mean grey and the amplitude change from place to place, against the print's amplitude.
   Blotches,
   Patches,
-  /** Faint ridges that lie apart from the print. */
-  Ghost,
-  /** Where those meet the print. */
-  Seam,
   ScratchA,
   ScratchB,
   ScratchC,

@@ -31,10 +31,11 @@ export function measureShading(): void {
     const patches = length(amplitudeX, amplitudeY);
     write(Plane.Blotches, i, scale(read(Plane.Slope, i), perContrast));
     write(Plane.Patches, i, scale(patches, perContrast));
-    const open = minus(all(1), read(Plane.Edge, i));
+    const open = times(read(Plane.Mask, i), minus(all(1), read(Plane.Edge, i)));
     together = plus(together, times(open, plus(times(greyX, amplitudeX), times(greyY, amplitudeY))));
     spread = plus(spread, times(open, squared(patches)));
-    const bare = minus(read(Plane.Inside, i), read(Plane.Contact, i));
+    // Only the print's rim shows the platen. Farther out there may be a table or a page.
+    const bare = minus(read(Plane.Mask, i), read(Plane.Contact, i));
     platen = plus(platen, bare);
     platenLighter = plus(platenLighter, times(bare, minus(read(Plane.Grey, i), all(printGrey))));
     i += 16;

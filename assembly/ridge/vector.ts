@@ -38,8 +38,8 @@ export function clamp(a: v128, low: f32, high: f32): v128 {
 }
 
 /** 0 at `from` and 1 at `to`, straight between. Soft thresholds keep a shift of a pixel from flipping a cell. */
-export function ramp(a: v128, from: f32, to: f32): v128 {
-  return clamp(scale(minus(a, all(from)), 1 / (to - from)), 0, 1);
+export function ramp(a: v128, from: f64, to: f64): v128 {
+  return clamp(scale(minus(a, all(<f32>from)), <f32>(1 / (to - from))), 0, 1);
 }
 
 /** `a`, negated in the lanes where `sign` is negative. */

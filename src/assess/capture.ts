@@ -1,36 +1,49 @@
 import type { Capture } from '../features/feature-set.ts';
-import { measureRidges, type RidgeMeasures } from '../features/ridge-measures.ts';
+import type { RidgeMeasures } from '../features/ridge-measures.ts';
 import type { Box, Image } from '../image/image.ts';
 import { type PpiSource, WORKING_PPI } from '../image/resolution.ts';
 import { contentBox, type Frame, loadRows, part, type Rows, scaledFrame } from '../kernels/frame.ts';
 import type { Kernels } from '../kernels/kernels.ts';
-import { CELL, Survey } from '../kernels/survey.ts';
-import { correctedPpi } from './ridge-resolution.ts';
+import type { MaskPlace } from '../kernels/minutiae.ts';
+import { CELL, type Survey } from '../kernels/survey.ts';
+import type { PrintEvidence } from './evidence.ts';
+import { type Fitted, SHIPPED } from './fitted.ts';
+import { settleResolution } from './ridge-resolution.ts';
+import { type View, viewOf } from './view.ts';
 
 /** One image in the kernels, surveyed at its settled resolution. It lasts until its scope ends or the next is made. */
 export class SurveyedCapture implements Capture {
   /** The caller's pixels, as greys. */
-  readonly rows: Rows;
+  readonly rows: Rows & Pick<Image, 'tints'>;
   /** The part of them that is surveyed, so that blank margins cost nothing and change nothing. */
   readonly content: Box;
+  readonly fitted: Fitted;
   readonly ppi: number;
   readonly ppiSource: PpiSource;
-  #latest?: { ppi: number; survey: Survey };
+  #latest?: View;
   #frame?: Frame;
-  #measures?: RidgeMeasures;
 
-  constructor(kernels: Kernels, image: Image) {
+  constructor(kernels: Kernels, image: Image, fitted: Fitted = SHIPPED) {
     this.rows = loadRows(kernels, image);
     this.content = contentBox(this.rows);
-    const stated = image.ppi ?? WORKING_PPI;
-    const source = image.ppi === undefined ? 'assumed' : (image.ppiSource ?? 'caller');
-    const doubtful = source === 'assumed' || source === 'tag';
-    this.ppi = (doubtful && correctedPpi(stated, (ppi) => this.#surveyAt(ppi))) || stated;
-    this.ppiSource = this.ppi === stated ? source : 'estimated';
+    this.fitted = fitted;
+    [this.ppi, this.ppiSource] = settleResolution(image, this.content, (ppi) => this.#viewAt(ppi));
   }
 
   get survey(): Survey {
-    return this.#surveyAt(this.ppi);
+    return this.#viewAt(this.ppi).survey;
+  }
+
+  get measures(): RidgeMeasures {
+    return this.#viewAt(this.ppi).measures;
+  }
+
+  get evidence(): PrintEvidence {
+    return this.#viewAt(this.ppi).evidence;
+  }
+
+  get holdsPrint(): boolean {
+    return this.#viewAt(this.ppi).holdsPrint;
   }
 
   get frame(): Frame {
@@ -38,9 +51,10 @@ export class SurveyedCapture implements Capture {
     return this.#frame;
   }
 
-  get measures(): RidgeMeasures {
-    this.#measures ??= measureRidges(this.survey);
-    return this.#measures;
+  /** Where the survey's mask lies on `frame`. */
+  get maskPlace(): MaskPlace {
+    const { x, y } = this.locate(0, 0);
+    return { survey: this.survey, column: x / this.cellSize, row: y / this.cellSize };
   }
 
   /** A cell's side in the caller's pixels. */
@@ -57,10 +71,10 @@ export class SurveyedCapture implements Capture {
     };
   }
 
-  #surveyAt(ppi: number): Survey {
+  #viewAt(ppi: number): View {
     if (this.#latest?.ppi !== ppi) {
-      this.#latest = { ppi, survey: new Survey(scaledFrame(part(this.rows, this.content), WORKING_PPI / ppi)) };
+      this.#latest = viewOf(scaledFrame(part(this.rows, this.content), WORKING_PPI / ppi), ppi, this.fitted);
     }
-    return this.#latest.survey;
+    return this.#latest;
   }
 }

@@ -88,7 +88,7 @@ export function findFingertips(capture: SurveyedCapture): Box[] {
     .flatMap((cells) => partByCores(cells, circling, columns))
     .filter((cells) => cells.length * STEP * STEP >= MIN_AREA);
   if (hills.length < 2) return [];
-  const [ridged, ...planes] = [Plane.Ridged, Plane.FlowCos, Plane.FlowSin, Plane.Level].map((plane) =>
+  const [ridged, ...planes] = [Plane.Traceable, Plane.FlowCos, Plane.FlowSin, Plane.Level].map((plane) =>
     survey.cells(plane, STEP),
   );
   const tips = hills.flatMap((cells): Tip[] => {

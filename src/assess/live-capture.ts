@@ -2,6 +2,7 @@ import { RidgescoreError } from '../error.ts';
 import { type Image, type ImageInput, imageOf } from '../image/image.ts';
 import type { Assessment } from './assessment.ts';
 import type { Hint } from './hints.ts';
+import { isEmpty } from './verdict.ts';
 
 export interface LiveCaptureOptions {
   /** How long a finger may stay without giving an acceptable frame. */
@@ -55,6 +56,10 @@ function isBetter(assessment: Assessment, other: Assessment, margin = 0): boolea
   return assessment.accept === other.accept ? assessment.score > other.score + margin : assessment.accept;
 }
 
+function isFaint({ hints }: Assessment): boolean {
+  return hints.includes('low-contrast');
+}
+
 /** Drivers reuse their buffers. The fields are named since an `ImageData` does not spread. */
 function keep({ data, width, height, ppi, ppiSource }: Image, assessment: Assessment): ScoredFrame {
   return { image: { data: new Uint8Array(data), width, height, ppi, ppiSource }, assessment };
@@ -83,6 +88,8 @@ export function createLiveCapture(
   const hintMs = duration(options, 'hintMs');
   let touch: Touch | 'finished' | undefined;
   let emptySinceMs: number | undefined;
+  /** From a firm frame until the platen is seen clean, a frame too faint to accept is what that finger left there. */
+  let mayHaveGhost = false;
   let shown: { hint?: Hint; sinceMs: number } | undefined;
 
   function steadyHint(hint: Hint | undefined, timeMs: number): Hint | undefined {
@@ -97,7 +104,9 @@ export function createLiveCapture(
   function push(input: ImageInput, timeMs: number = performance.now()): LiveStatus {
     const frame = imageOf(input);
     const assessment = scorer.assess(frame);
-    const empty = assessment.hints.includes('no-finger');
+    if (assessment.hints.includes('no-finger')) mayHaveGhost = false;
+    const empty = isEmpty(assessment) || (mayHaveGhost && !assessment.accept && isFaint(assessment));
+    if (assessment.accept) mayHaveGhost = !isFaint(assessment);
     emptySinceMs = empty ? (emptySinceMs ?? timeMs) : undefined;
     const lifted = emptySinceMs !== undefined && timeMs - emptySinceMs >= liftMs;
 

@@ -1,50 +1,73 @@
-/** Checks a tagged or assumed resolution against the ridges themselves. */
-import { MAX_PPI, WORKING_PPI } from '../image/resolution.ts';
-import type { Survey } from '../kernels/survey.ts';
-import { holdsPrint, ridgePeriod } from './presence.ts';
+/** Settles an image's resolution: what is stated stands unless the ridges make it impossible. */
+import type { Box, Image } from '../image/image.ts';
+import { MAX_PPI, type PpiSource, WORKING_PPI } from '../image/resolution.ts';
+import { Plane } from '../kernels/survey.ts';
+import type { View } from './view.ts';
 
-// Ridge periods in pixels at 500 ppi.
-const ADULT_PERIOD = 9.2;
-/** Above the widest of the shared sets' 1,877 captures, 12.3. */
+/** The benchmark captures' medians: the ridges' period in pixels at 500 ppi, and the pad's area in cells. */
+const ADULT_PERIOD = 8.9;
+const ADULT_AREA = 1240;
+/** Above the widest period among those captures, 12.3. */
 const MAX_PERIOD = 12.8;
+/** A record's header is no editor's default, so it takes a period that no finger has: 0.74 mm. */
+const MAX_RECORD_PERIOD = 14.5;
 /** A small child's. Finer ridges than this are far more likely an adult's under a false tag. */
 const MIN_PERIOD = 5.4;
-/** The survey cannot tell periods below this apart. */
-const UNSURE_PERIOD = 7;
-/** Fingers differ by about this share, so an estimate this near to 500 or 1000 ppi means that. */
+/** With no tag, an estimate under this is believed. No benchmark capture's is. */
+const REDUCED_PPI = 350;
+/** Fingers differ by about this share, so an estimate this near to a usual resolution means that one. */
 const FINGER_SPREAD = 0.18;
+const USUAL_PPIS = [200, 250, 300, 500, 1000, 2000];
+/** A survey measures periods over an octave, so these cover 100 to 2800 ppi. The likeliest come first. */
+const TRIAL_PPIS = [500, 250, 1000, 140, 2000];
+/** An image is not enlarged for a trial past this many pixels, a whole slap's at 500 ppi, nor shrunk below a small sensor's. */
+const MAX_TRIAL_PIXELS = 3_000_000;
+const MIN_TRIAL_PIXELS = 10_000;
+/** The band's mean energy, in greys², of a bare platen with 5 greys of noise. Such an image needs no trials. */
+const BLANK_ENERGY = 2;
 
-function estimate(ppi: number, period: number): number {
-  const exact = Math.min(MAX_PPI, (ppi * period) / ADULT_PERIOD);
-  const usual = WORKING_PPI * Math.round(exact / WORKING_PPI);
-  return Math.abs(exact - usual) <= FINGER_SPREAD * usual ? usual : Math.round(exact);
+function isNear(ppi: number, other: number, spread = FINGER_SPREAD): boolean {
+  return Math.abs(ppi - other) <= spread * other;
 }
 
-/** A higher resolution than `ppi`, if the ridges are too wide at that. */
-function higherPpi(ppi: number, surveyAt: (ppi: number) => Survey): number | undefined {
-  const period = ridgePeriod(surveyAt(ppi));
-  if (!(period > MAX_PERIOD)) return undefined;
-  // The survey understates very wide periods, so the first guess is measured again.
-  const guess = estimate(ppi, period);
-  const second = surveyAt(guess);
-  return holdsPrint(second) ? estimate(guess, ridgePeriod(second)) : undefined;
+/** From the period and, where the print is about one whole fingertip, from its size too. They err about equally. */
+function estimate({ ppi, evidence }: View): number {
+  const byPeriod = evidence.period / ADULT_PERIOD;
+  const bySize = Math.sqrt(evidence.padArea / ADULT_AREA);
+  return ppi * (isNear(bySize, byPeriod, 2 * FINGER_SPREAD) ? Math.sqrt(byPeriod * bySize) : byPeriod);
 }
 
-/** Whether a tag needs no second look at the pixels as they are. Enlarged, their noise would pass for ridges. */
-function isBorneOut(ppi: number, surveyAt: (ppi: number) => Survey): boolean {
-  if (Math.abs(ppi - WORKING_PPI) <= FINGER_SPREAD * WORKING_PPI) return true;
-  return ppi > WORKING_PPI && ridgePeriod(surveyAt(ppi)) > UNSURE_PERIOD && holdsPrint(surveyAt(ppi));
+function rounded(ppi: number): number {
+  const nearest = USUAL_PPIS.reduce((best, usual) => (usual * best < ppi * ppi ? usual : best));
+  return isNear(ppi, nearest) ? nearest : Math.min(MAX_PPI, Math.round(ppi));
 }
 
-/**
- * The resolution that the ridges show, where `ppi` makes them implausible for a finger. Ridges are only ever shrunk or
- * left as they are, so that a child's stay a child's.
- */
-export function correctedPpi(ppi: number, surveyAt: (ppi: number) => Survey): number | undefined {
-  if (!isBorneOut(ppi, surveyAt)) {
-    const untagged = higherPpi(WORKING_PPI, surveyAt) ?? WORKING_PPI;
-    const asTagged = (ridgePeriod(surveyAt(untagged)) * untagged) / ppi;
-    if (holdsPrint(surveyAt(untagged)) && (asTagged < MIN_PERIOD || asTagged > MAX_PERIOD)) return untagged;
+/** The first view that shows ridges in scale: at the stated resolution, or at one of `trials`. */
+function findRidges(stated: number, trials: number[], content: Box, viewAt: (ppi: number) => View): View | undefined {
+  const first = viewAt(stated);
+  if (first.inScale) return first;
+  const { survey } = first;
+  const textured = survey.sum(Plane.Energy) > BLANK_ENERGY * survey.columns * survey.rows;
+  for (const ppi of trials) {
+    const pixels = (content.width * content.height * WORKING_PPI * WORKING_PPI) / (ppi * ppi);
+    const worthTrying = textured && pixels >= MIN_TRIAL_PIXELS && (ppi > stated || pixels <= MAX_TRIAL_PIXELS);
+    if (ppi !== stated && (worthTrying || ppi === WORKING_PPI) && viewAt(ppi).inScale) return viewAt(ppi);
   }
-  return higherPpi(ppi, surveyAt);
+}
+
+export function settleResolution(image: Image, content: Box, viewAt: (ppi: number) => View): [number, PpiSource] {
+  const { ppi: stated = WORKING_PPI, doubtfulPpi } = image;
+  const source = image.ppi === undefined ? 'assumed' : (image.ppiSource ?? 'caller');
+  if (source === 'caller' || source === 'estimated') return [stated, source];
+  // Under a tag of about 500 ppi, fine ridges are a child's and are never enlarged.
+  const mayBeChild = source !== 'assumed' && isNear(stated, WORKING_PPI);
+  const trials = TRIAL_PPIS.filter((ppi) => !mayBeChild || ppi > WORKING_PPI);
+  const view = findRidges(stated, trials, content, viewAt);
+  if (!view) return [stated, source];
+  const ppi = estimate(view);
+  const period = (view.evidence.period * view.ppi) / stated;
+  if (source === 'assumed' && doubtfulPpi && isNear(ppi, doubtfulPpi, 1.5 * FINGER_SPREAD)) return [doubtfulPpi, 'tag'];
+  const tooFine = source === 'assumed' ? ppi < REDUCED_PPI : period < MIN_PERIOD && !mayBeChild;
+  const tooWide = period > (source === 'record' ? MAX_RECORD_PERIOD : MAX_PERIOD);
+  return tooFine || tooWide ? [rounded(ppi), 'estimated'] : [stated, source];
 }

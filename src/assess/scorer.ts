@@ -7,17 +7,15 @@ import { binary } from '../kernels/binaries/core.ts';
 import { part, readFrame } from '../kernels/frame.ts';
 import { instantiateKernels, type Kernels, type Wasm } from '../kernels/kernels.ts';
 import { findMinutiae } from '../kernels/minutiae.ts';
-import { Plane } from '../kernels/survey.ts';
-import { bindModel, CORE_PARTS, type Model, rate } from '../models/model.ts';
+import { bindModel, CORE_PARTS, type Model } from '../models/model.ts';
 import type { ModelFile } from '../models/model-file.ts';
 import defaultModel from '../models/shipped/default.json' with { type: 'json' };
 import type { Assessment, Finger } from './assessment.ts';
 import { SurveyedCapture } from './capture.ts';
-import { findFaults } from './faults.ts';
 import { findFingertips } from './fingertips.ts';
-import type { Hint } from './hints.ts';
+import { type Fitted, SHIPPED } from './fitted.ts';
 import { mapsOf } from './maps.ts';
-import { holdsPrint } from './presence.ts';
+import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
 
 export interface ScorerOptions {
   /** A model from `ridgescore/models`. Node, Deno and Bun also take a shipped model's name or a model file's JSON. */
@@ -28,23 +26,19 @@ export interface ScorerOptions {
   wasm?: Wasm;
 }
 
-type Verdict = Pick<Assessment, 'score' | 'grade' | 'accept' | 'hints'>;
-
 /** The position codes of ANSI/NIST-ITL and ISO/IEC 19794-4 for four fingers of either hand, and for both thumbs. */
 const SLAP_POSITIONS = [13, 14, 15];
 /** In cells: 15 cm², a quarter more than a large rolled thumb. */
 const MAX_FINGER_AREA = 9000;
 
-function unscored(hint: Hint): Verdict {
-  return { score: 0, grade: 'bad', accept: false, hints: [hint] };
-}
-
 export class Scorer {
   readonly model: Model;
   readonly minScore: number;
   readonly #kernels: Kernels;
+  readonly #fitted: Fitted;
 
-  constructor(kernels: Kernels, model: Model, minScore: number) {
+  constructor(kernels: Kernels, model: Model, minScore: number, fitted: Fitted = SHIPPED) {
+    this.#fitted = fitted;
     this.#kernels = kernels;
     this.model = model;
     this.minScore = minScore;
@@ -53,12 +47,11 @@ export class Scorer {
   /** Tells whether a capture will match, and what to do if not. */
   assess(image: ImageInput & { position?: number }, options?: { maps?: boolean }): Assessment {
     return this.#withCapture(image, (capture) => {
-      const present = holdsPrint(capture.survey);
-      const { score, grade, accept, hints } = present ? this.#judge(capture, image.position) : unscored('no-finger');
+      const { score, grade, accept, hints } = refusal(capture) ?? this.#judge(capture, image.position);
       const { name: model, version: modelVersion } = this.model.file;
       const { ppi, ppiSource } = capture;
       const assessment: Assessment = { score, grade, accept, hints, model, modelVersion, ppi, ppiSource };
-      if (options?.maps) assessment.maps = mapsOf(capture, present);
+      if (options?.maps) assessment.maps = mapsOf(capture);
       return assessment;
     });
   }
@@ -75,13 +68,13 @@ export class Scorer {
 
   /** The ridge endings and bifurcations of a print, the best first, in the image's own pixels. */
   minutiae(image: ImageInput): Minutia[] {
-    return this.#withCapture(image, ({ frame }) => findMinutiae(frame, imageOf(image)));
+    return this.#withCapture(image, (capture) => findMinutiae(capture.frame, capture.rows, capture.maskPlace));
   }
 
   /** Each finger of a slap from left to right, the whole of an image with one finger, or nothing. */
   split(image: ImageInput): Finger[] {
     return this.#withCapture(image, (capture) => {
-      if (!holdsPrint(capture.survey)) return [];
+      if (!capture.holdsPrint) return [];
       const { rows, ppi, ppiSource } = capture;
       const tips = findFingertips(capture);
       const boxes = tips.length > 0 ? tips : [{ x: 0, y: 0, width: rows.width, height: rows.height }];
@@ -90,18 +83,14 @@ export class Scorer {
   }
 
   #judge(capture: SurveyedCapture, position = 0): Verdict {
-    const several = SLAP_POSITIONS.includes(position) || capture.survey.sum(Plane.Foreground) > MAX_FINGER_AREA;
+    const several = SLAP_POSITIONS.includes(position) || capture.measures.area > MAX_FINGER_AREA;
     if (several || findFingertips(capture).length > 0) return unscored('multiple-fingers');
-    const hints = findFaults(capture);
-    const { score, grade } = rate(this.model, this.model.extractor.extract(capture));
-    const accept = score >= this.minScore;
-    if (!accept && hints.length === 0) hints.push('poor-quality');
-    return { score, grade, accept, hints };
+    return judgeFinger(capture, this.model, this.minScore);
   }
 
   #withCapture<Result>(input: ImageInput, job: (capture: SurveyedCapture) => Result): Result {
     const image = imageOf(input);
-    return this.#kernels.scoped(() => job(new SurveyedCapture(this.#kernels, image)));
+    return this.#kernels.scoped(() => job(new SurveyedCapture(this.#kernels, image, this.#fitted)));
   }
 }
 

@@ -45,7 +45,9 @@ export function withResolution(
   if (caller !== undefined) return { ...image, ppi: caller, ppiSource: 'caller' };
   const inRecord = record?.map(nominal).every(fitsRecord);
   const stated = (inRecord ? record : tag)?.map(nominal);
-  if (!stated || !(inRecord || stated.every(fitsScanner))) return image;
+  if (!stated) return image;
+  if (!(inRecord || stated.every(fitsScanner)))
+    return stated.every(fitsRecord) ? { ...image, doubtfulPpi: stated[0] } : image;
 
   const ppiSource = inRecord ? 'record' : 'tag';
   const [x, y] = stated;

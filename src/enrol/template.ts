@@ -1,5 +1,4 @@
 import type { SurveyedCapture } from '../assess/capture.ts';
-import { holdsPrint } from '../assess/presence.ts';
 import { RidgescoreError } from '../error.ts';
 import { describeFrame, minutiaCount } from '../kernels/match.ts';
 
@@ -22,6 +21,6 @@ export class Template {
 }
 
 /** The template of a capture that was surveyed in the whole binary's kernels. It outlives the capture. */
-export function templateOf({ survey }: SurveyedCapture): Template {
-  return new Template(holdsPrint(survey) ? describeFrame(survey.frame) : new Uint8Array());
+export function templateOf({ survey, holdsPrint }: SurveyedCapture): Template {
+  return new Template(holdsPrint ? describeFrame(survey) : new Uint8Array());
 }

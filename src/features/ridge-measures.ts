@@ -50,33 +50,19 @@ export const HINT_MEASURES = ['area', 'contrast', 'purity', 'narrowness', 'sharp
 
 export type RidgeMeasures = Record<(typeof SCORE_MEASURES | typeof HINT_MEASURES)[number], number>;
 
-const LARGE_FLAT_AREA = 1500;
-
-/**
- * Evidence of a ghost print, and 0 for most captures. A finger's own faint ridges run on into its firm ones, and a
- * ghost's end against them in false minutiae. The weights are a logistic regression on prints with and without one.
- */
-function residueOf(survey: Survey, area: number): number {
-  const faint = ln(10 + survey.sum(Plane.Ghost));
-  const seam = ln(3 + survey.sum(Plane.Seam));
-  const seamMinutiae = ln(0.2 + survey.sum(Plane.Seam, Plane.Minutiae));
-  const odds = 1.7 + 2.45 * faint - 4.15 * seam + 2.7 * seamMinutiae;
-  // A rolled print has more of all three than the flat ones that the weights come from.
-  return Math.max(0, odds - ln(Math.max(1, area / LARGE_FLAT_AREA)));
-}
+/** In cells: 25 mm². The mask takes up to this much of a clean print's faint rim for a ghost. */
+const GHOST_FLOOR = 150;
 
 export function measureRidges(survey: Survey): RidgeMeasures {
   const logCells = (plane: Plane): number => ln(20 + survey.sum(plane));
-  const logCount = (density: Plane, where: Plane): number => ln(3 + survey.sum(density, where));
-  const aroundCore = (plane: Plane): Plane => survey.product(plane, Plane.AroundCore);
+  const logCount = (density: Plane, where: Plane, more?: Plane): number => ln(3 + survey.sum(density, where, more));
   const inside = survey.meanOver(Plane.Interior);
   const nearCore = survey.meanOver(Plane.NearCore);
   const area = survey.sum(Plane.Foreground);
   const minutiae = survey.sum(Plane.Minutiae, Plane.Foreground);
   const skew = inside(Plane.Skew);
   const frequency = inside(Plane.Frequency);
-  const logCoreFirmPristine = logCount(aroundCore(Plane.FirmMinutiae), Plane.Pristine);
-  const coreCalm = aroundCore(Plane.CalmMinutiae);
+  const logCoreCalm = (where: Plane): number => logCount(Plane.CalmMinutiae, Plane.AroundCore, where);
   return {
     logArea: ln(20 + area),
     logTraceableArea: logCells(Plane.Traceable),
@@ -92,13 +78,13 @@ export function measureRidges(survey: Survey): RidgeMeasures {
     logFirmTraceable: logCount(Plane.FirmMinutiae, Plane.Traceable),
     logFirmClear: logCount(Plane.FirmMinutiae, Plane.Clear),
     logFirmPristine: logCount(Plane.FirmMinutiae, Plane.Pristine),
-    logCoreFirmPristine,
+    logCoreFirmPristine: logCount(Plane.FirmMinutiae, Plane.AroundCore, Plane.Pristine),
     logCalmTraceable: logCount(Plane.CalmMinutiae, Plane.Traceable),
     logCalmClear: logCount(Plane.CalmMinutiae, Plane.Clear),
     logCalmPristine: logCount(Plane.CalmMinutiae, Plane.Pristine),
-    logCoreCalmTraceable: logCount(coreCalm, Plane.Traceable),
-    logCoreCalmClear: logCount(coreCalm, Plane.Clear),
-    logCoreCalmPristine: logCount(coreCalm, Plane.Pristine),
+    logCoreCalmTraceable: logCoreCalm(Plane.Traceable),
+    logCoreCalmClear: logCoreCalm(Plane.Clear),
+    logCoreCalmPristine: logCoreCalm(Plane.Pristine),
     clarity: inside(Plane.Clear),
     coherence: inside(Plane.Coherence),
     strength: inside(Plane.Strength),
@@ -113,7 +99,7 @@ export function measureRidges(survey: Survey): RidgeMeasures {
     coreSquareness: nearCore(Plane.Squareness),
     coreSkew: nearCore(Plane.Skew),
     coreEvenness: nearCore(Plane.Evenness),
-    residue: residueOf(survey, area),
+    residue: ln(Math.max(1, survey.sum(Plane.Ghost) / GHOST_FLOOR)),
     area,
     contrast: survey.read('contrast'),
     purity: inside(Plane.Purity),

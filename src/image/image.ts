@@ -11,6 +11,8 @@ export interface Image {
   ppi?: number;
   /** Set by `decode`. A `ppi` without it is the caller's, and is never overruled. */
   ppiSource?: PpiSource;
+  /** Set by `decode` for a tag that editors write by default, such as 300. It counts only if the ridges bear it out. */
+  doubtfulPpi?: number;
   /** Set by `decode` on the greys of a colour picture: how red it was, place by place, which shows a photograph of skin. */
   tints?: Uint8Array;
 }

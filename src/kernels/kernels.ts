@@ -12,6 +12,9 @@ interface ViewType<View> {
 /** One instance of the binary with its own memory. Pointers are valid inside the `scoped` call that made them. */
 export class Kernels {
   readonly exports: KernelExports;
+  /** The survey whose planes the kernels hold, and the top of the memory when it was made. */
+  #surveyor?: object;
+  #surveyEnd = 0;
 
   constructor(exports: object) {
     this.exports = exports as KernelExports;
@@ -24,7 +27,19 @@ export class Kernels {
       return job();
     } finally {
       this.exports.release(position);
+      if (position < this.#surveyEnd) this.#surveyor = undefined;
     }
+  }
+
+  /** The kernels hold one survey's planes at a time. */
+  lendPlanes(survey: object): void {
+    this.#surveyor = survey;
+    this.#surveyEnd = this.exports.mark();
+  }
+
+  exportsFor(survey: object): KernelExports {
+    if (survey !== this.#surveyor) throw new Error('a survey was used after its scope, or after the next one');
+    return this.exports;
   }
 
   /** An aligned block that holds whatever an earlier call left there. */

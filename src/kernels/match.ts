@@ -6,8 +6,8 @@ import {
   TALLY_WEIGHT,
   TEMPLATE_COUNT,
 } from '../../assembly/match/layout.ts';
-import type { Frame } from './frame.ts';
 import type { Kernels } from './kernels.ts';
+import type { Survey } from './survey.ts';
 
 /** What the best alignment of two prints shows. */
 export interface Tally {
@@ -21,12 +21,14 @@ export interface Tally {
   overlap: number;
 }
 
-/** A 500 ppi frame's minutiae and ridge flow, as assembly/match/template.ts lays them out. Empty with no minutiae. */
-export function describeFrame({ kernels, pixels, width, height }: Frame): Uint8Array {
+/** A surveyed frame's minutiae and ridge flow, as assembly/match/template.ts lays them out. Empty with no minutiae. */
+export function describeFrame(survey: Survey): Uint8Array {
+  const { kernels, pixels, width, height } = survey.frame;
   return kernels.scoped(() => {
-    const { findMinutiae, makeTemplate, mark } = kernels.exports;
-    const first = findMinutiae(pixels, width, height);
-    const template = makeTemplate(pixels, width, height, first, mark());
+    const { findMinutiae, makeTemplate, mark, maskField } = survey.exports;
+    const mask = maskField(width, height, 0, 0);
+    const first = findMinutiae(pixels, width, height, mask);
+    const template = makeTemplate(pixels, width, height, mask, first, mark());
     return kernels.view(Uint8Array, template, mark() - template).slice();
   });
 }

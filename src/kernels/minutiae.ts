@@ -10,6 +10,14 @@ import {
 import type { Minutia } from '../features/minutia.ts';
 import { atan2 } from '../math/angles.ts';
 import type { Frame } from './frame.ts';
+import type { Survey } from './survey.ts';
+
+/** A survey of part of a frame, and the top left corner of its grid there, in cells. */
+export interface MaskPlace {
+  survey: Survey;
+  column: number;
+  row: number;
+}
 
 /** A 500 ppi frame after Gabor filtering: dark ridges of even contrast, and white where there is no print. */
 export function enhanceRidges(frame: Frame): Frame {
@@ -17,14 +25,20 @@ export function enhanceRidges(frame: Frame): Frame {
   return { ...frame, pixels: kernels.exports.enhanceRidges(pixels, width, height) };
 }
 
-/** The minutiae of a 500 ppi frame, the best first, placed in the pixels of an image of `size` that shows the same. */
+/**
+ * The minutiae of a 500 ppi frame, the best first, placed in the pixels of an image of `size` that shows the same.
+ * With no `mask` it looks everywhere, as the second paper does.
+ */
 export function findMinutiae(
-  { kernels, pixels, width, height }: Frame,
-  size: { width: number; height: number } = { width, height },
+  frame: Frame,
+  size: { width: number; height: number } = frame,
+  mask?: MaskPlace,
 ): Minutia[] {
+  const { kernels, pixels, width, height } = frame;
   return kernels.scoped(() => {
     const exports = kernels.exports;
-    const first = exports.findMinutiae(pixels, width, height);
+    const field = mask?.survey.exports.maskField(width, height, Math.round(mask.column), Math.round(mask.row));
+    const first = exports.findMinutiae(pixels, width, height, field ?? 0);
     const values = kernels.view(Float32Array, first, (exports.mark() - first) / 4);
     const minutiae: Minutia[] = [];
     for (let at = 0; at < values.byteLength; at += MINUTIA_BYTES) {

@@ -11,38 +11,59 @@ type Reading =
   | 'columns'
   | 'rows'
   | 'pitch'
+  | 'cues'
   | 'contrast'
   | 'centreX'
   | 'centreY'
   | 'coreX'
   | 'coreY'
+  | 'circling'
   | 'sharpness'
   | 'grainX'
   | 'grainY';
 
-/** The planes of one frame at 500 ppi, on a grid centred on it. They last until the kernels' next survey. */
+/** Where a print ends, in cells. Each list is for the left, the right, the top and the bottom. */
+export interface Outline {
+  /** The foreground on the grid's edge. */
+  edges: Float32Array;
+  /** The pad from the core toward it. */
+  reaches: Float32Array;
+  /** The pad's rows on the print's middle column. */
+  firstRow: number;
+  lastRow: number;
+}
+
+/** The planes of one frame at 500 ppi, on a grid centred on it. Using it after its scope or the kernels' next survey throws. */
 export class Survey {
   readonly frame: Frame;
   readonly columns: number;
   readonly rows: number;
-  readonly #exports: KernelExports;
+  readonly outline: Outline;
 
-  constructor(frame: Frame) {
+  constructor(frame: Frame, maskWeights: Int16Array) {
+    const { kernels, pixels, width, height, stride } = frame;
     this.frame = frame;
-    this.#exports = frame.kernels.exports;
-    this.#exports.survey(frame.pixels, frame.width, frame.height, frame.stride);
+    kernels.exports.survey(pixels, width, height, stride, kernels.copyIn(maskWeights));
+    kernels.lendPlanes(this);
     this.columns = this.read('columns');
     this.rows = this.read('rows');
+    const ends = kernels.view(Float32Array, kernels.exports.traceOutline(), 10).slice();
+    this.outline = { edges: ends.subarray(0, 4), reaches: ends.subarray(4, 8), firstRow: ends[8], lastRow: ends[9] };
+  }
+
+  /** The kernels, for as long as their planes are this survey's. */
+  get exports(): KernelExports {
+    return this.frame.kernels.exportsFor(this);
   }
 
   /** One of the numbers that `assembly/ridge` keeps for the whole frame. */
   read(name: Reading): number {
-    return this.#exports[name].value;
+    return this.exports[name].value;
   }
 
-  /** A plane's sum over the cells, each with its weight. */
-  sum(values: Plane, weights: Plane = Plane.Inside): number {
-    return this.#exports.weightedSum(values, weights);
+  /** A plane's sum over the cells, each weighted by up to two more. */
+  sum(values: Plane, weights: Plane = Plane.Inside, more?: Plane): number {
+    return more ? this.exports.productSum(values, weights, more) : this.exports.weightedSum(values, weights);
   }
 
   /** A function that gives a plane's weighted mean. It leans to 0 where the weights are less than a cell's worth. */
@@ -51,17 +72,11 @@ export class Survey {
     return (values) => this.sum(values, weights) / total;
   }
 
-  /** The product of two planes, which lasts until the next product. */
-  product(a: Plane, b: Plane): Plane {
-    this.#exports.multiply(a, b, Plane.ScratchA);
-    return Plane.ScratchA;
-  }
-
   /** A copy of every `step`-th cell of every `step`-th row of a plane. */
   cells(plane: Plane, step = 1): Float32Array {
     const { columns, rows } = this;
     const pitch = this.read('pitch') / 4;
-    const padded = this.frame.kernels.view(Float32Array, this.#exports.planeAt(plane), rows * pitch);
+    const padded = this.frame.kernels.view(Float32Array, this.exports.planeAt(plane), rows * pitch);
     const cells = new Float32Array(Math.ceil(columns / step) * Math.ceil(rows / step));
     for (let row = 0, at = 0; row < rows; row += step) {
       for (let column = 0; column < columns; column += step) cells[at++] = padded[row * pitch + column];

@@ -1,0 +1,93 @@
+// What a driver's fault leaves in the caller's own rows: rows that come again, and seams where ridges do not run on.
+import { sumI32 } from '../lanes';
+import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS, SEAMS_BYTES } from '../layouts';
+import { alloc, allocZeroed } from '../memory';
+
+/** A seam stands out from this many rows either side. Some sensors' rows differ more at every second or third. */
+const REACH = 3;
+/** A seam has print on both sides: the rows of each differ by at least this share of the mean. Otherwise it is a step. */
+const TEXTURED: f32 = 0.35;
+/** Keeps a ratio of small differences from passing for a seam, in greys. */
+const FLOOR: f32 = 1;
+/** The latest row of each hash is kept in a table of 2 to this power. */
+const TABLE_BITS = 9;
+
+function distance(a: v128, b: v128): v128 {
+  return v128.or(i8x16.sub_sat_u(a, b), i8x16.sub_sat_u(b, a));
+}
+
+/** Puts `value` among the four greatest at `address`, which are in falling order. */
+function rank(address: usize, value: f32): void {
+  const greatest = v128.load(address);
+  const all = f32x4.splat(value);
+  v128.store(address, f32x4.pmax(greatest, f32x4.pmin(all, v128.shuffle<f32>(greatest, all, 4, 0, 1, 2))));
+}
+
+/** Writes each row's mean difference from the one above, and counts the rows that come again. */
+function compareRows(row: usize, width: i32, height: i32, stride: i32, differences: usize, result: usize): void {
+  const seen = allocZeroed(4 << TABLE_BITS);
+  let repeats = 0;
+  let doubled = 0;
+  let lastSum = 1;
+  let sideways = i8x16.splat(0);
+  for (let y = 0; y < height; y++) {
+    row += stride;
+    const first = v128.load8_splat(row);
+    let sums = i16x8.splat(0);
+    let hashes = sums;
+    let varies = sums;
+    for (let at = row; at < row + width; at += 16) {
+      const greys = v128.load(at);
+      sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(distance(greys, v128.load(at - stride))));
+      hashes = i32x4.add(v128.xor(i32x4.shl(hashes, 3), hashes), greys);
+      varies = v128.or(varies, v128.xor(greys, first));
+    }
+    const middle = row + (width >> 1) - 8;
+    sideways = v128.or(sideways, v128.xor(v128.load(middle), v128.load(middle + 1)));
+    const sum = sumI32(i32x4.extadd_pairwise_i16x8_u(sums));
+    store<f32>(differences + 4 * y, <f32>sum / <f32>width);
+    if (!v128.any_true(varies)) continue;
+    // Any odd multipliers mix the lanes.
+    const hash = sumI32(i32x4.mul(hashes, i32x4(0x1e3779b1, 0x05ebca6b, 0x42b2ae35, 0x27d4eb2f)));
+    const slot = seen + 4 * (hash >>> (32 - TABLE_BITS));
+    // Drivers double a row here and there to make their pixels square.
+    if (sum == 0 && lastSum != 0) doubled++;
+    else repeats += <i32>(load<i32>(slot) == hash);
+    store<i32>(slot, hash);
+    lastSum = sum;
+  }
+  // An image enlarged without smoothing doubles its columns too.
+  const columns = <f32>popcnt(i8x16.bitmask(i8x16.eq(sideways, i8x16.splat(0)))) / 16;
+  store<f32>(result, <f32>repeats, SEAM_REPEATS);
+  store<f32>(result, max<f32>(0, <f32>doubled / <f32>(height + 1) - columns), SEAM_DOUBLED);
+}
+
+function greater(a: f32, b: f32): f32 {
+  return a > b ? a : b;
+}
+
+function mostOfRows(first: usize): f32 {
+  return greater(greater(load<f32>(first), load<f32>(first, 4)), load<f32>(first, 8));
+}
+
+/** Looks at the `height` rows below `row`, over a `width` that is a multiple of 16. Gives the address of what it finds. */
+export function findSeams(row: usize, width: i32, height: i32, stride: i32): usize {
+  const result = allocZeroed(SEAMS_BYTES);
+  const differences = alloc(4 * height);
+  compareRows(row, width, height, stride, differences, result);
+  const end = differences + 4 * height;
+  let total = FLOOR;
+  for (let at = differences; at < end; at += 4) total += load<f32>(at);
+  for (let at = differences + 4 * REACH; at < end - 4 * REACH; at += 4) {
+    const own = load<f32>(at);
+    const above = mostOfRows(at - 4 * REACH);
+    const below = mostOfRows(at + 4);
+    const usual = greater(above, below);
+    if (own <= usual) continue;
+    rank(result + SEAM_STEPS, own - usual);
+    if ((above + below - usual) * <f32>height < TEXTURED * total) continue;
+    rank(result + SEAM_RATIOS, (own - usual) / (usual + FLOOR));
+    rank(result + SEAM_EXCESSES, own - usual);
+  }
+  return result;
+}

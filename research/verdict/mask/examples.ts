@@ -1,0 +1,96 @@
+/** Scenes as the mask's network sees them, with the right answer for each cell. */
+import {
+  HEAD_GHOST,
+  HEAD_PAD,
+  HEAD_PRINT,
+  MASK_CHANNELS,
+  MASK_HEADER_BYTES,
+  MASK_HEADS,
+} from '../../../assembly/layouts.ts';
+import { WORKING_PPI } from '../../../src/image/resolution.ts';
+import type { Kernels } from '../../../src/kernels/kernels.ts';
+import { resized } from '../../../src/kernels/raster.ts';
+import { createDice, type Dice } from '../../../synth/dice.ts';
+import * as scenes from '../../../synth/staging/scenes.ts';
+import { Placed } from '../../../synth/staging/specimen.ts';
+import { openCapture } from '../outline.ts';
+import type { Half } from '../stock.ts';
+
+export interface Example {
+  /** The bytes of the cues' map. */
+  cues: Uint8Array;
+  /** As assembly/mask/learn.ts takes them. */
+  labels: Int8Array;
+}
+
+/** Scenes of each kind in each half. */
+const RECIPE: [(half: Half, dice: Dice) => scenes.Scene, number][] = [
+  [scenes.restaged, 700],
+  [scenes.patch, 700],
+  [(half, dice) => scenes.patch({ ...half, print: () => dice.pick(half.made) }, dice), 400],
+  [scenes.onBackground, 900],
+  [scenes.inked, 600],
+  [scenes.haunted, 600],
+  [scenes.sideBySide, 200],
+  [scenes.withoutPrint, 2000],
+];
+/** This share is reduced to between 200 and 350 ppi first, and so comes enlarged. */
+const REDUCED_SHARE = 0.12;
+/** Pixels of bare platen around a print that the mask keeps, so that the print's faint rim is never cut. */
+const RIM = 24;
+/** Pixels either side of a border within which neither answer is asked for. */
+const LEEWAY = 8;
+/** What a wrong cell costs. Keeping a bare platen does little harm, and the lesser heads decide no verdict. */
+const COST = { print: 12, clutter: 12, platen: 3, ghost: 8, lesser: 3 };
+
+function answersAt({ fingers, ghost, cluttered }: scenes.Scene, x: number, y: number): number[] {
+  const [off = Infinity, offOther = Infinity] = fingers.map((finger) => finger.offPrint(x, y)).sort((a, b) => a - b);
+  const offGhost = ghost?.offPrint(x, y) ?? Infinity;
+  const answers = [0, 0, 0, 0];
+  if (off < 0) answers[HEAD_PRINT] = COST.print;
+  else if (offGhost < 0) answers[HEAD_PRINT] = off > LEEWAY ? -COST.ghost : 0;
+  else if (cluttered?.(x, y)) answers[HEAD_PRINT] = off > LEEWAY ? -COST.clutter : 0;
+  else answers[HEAD_PRINT] = off < RIM ? COST.platen : off > RIM + LEEWAY ? -COST.platen : 0;
+  answers[HEAD_GHOST] = offGhost < 0 && off > 0 ? COST.ghost : -COST.lesser;
+  answers[HEAD_PAD] = offOther < 2 * LEEWAY ? -COST.print : off < 0 ? COST.lesser : -COST.lesser;
+  return answers;
+}
+
+function exampleOf(kernels: Kernels, scene: scenes.Scene, scale: number): Example {
+  const { width, height } = scene.image;
+  const image =
+    scale === 1 ? scene.image : resized(kernels, scene.image, Math.round(scale * width), Math.round(scale * height));
+  return kernels.scoped(() => {
+    const capture = openCapture(kernels, image, scale * WORKING_PPI);
+    const map = capture.survey.read('cues');
+    const [columns, rows] = kernels.view(Int32Array, map, 2);
+    // A small sensor's few cells weigh more, or no small image would count.
+    const boost = Math.min(4, Math.max(1, Math.round(200 / (columns * rows))));
+    const labels = new Int8Array(MASK_HEADS * columns * rows);
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const { x, y } = capture.locate(2 * (cell % columns) + 1, 2 * Math.floor(cell / columns) + 1);
+      labels.set(
+        answersAt(scene, x / scale, y / scale).map((answer) => boost * answer),
+        MASK_HEADS * cell,
+      );
+    }
+    return {
+      cues: kernels.view(Uint8Array, map, MASK_HEADER_BYTES + 2 * MASK_CHANNELS * columns * rows).slice(),
+      labels,
+    };
+  });
+}
+
+export function maskExamples(kernels: Kernels, half: Half): Example[] {
+  const dice = createDice(0, `${half.name} mask`);
+  return [
+    ...half.captures.map((specimen) =>
+      exampleOf(kernels, { image: specimen.image, fingers: [new Placed(specimen)] }, 1),
+    ),
+    ...RECIPE.flatMap(([stage, count]) =>
+      Array.from({ length: count }, () =>
+        exampleOf(kernels, stage(half, dice), dice.chance(REDUCED_SHARE) ? dice.between(0.4, 0.7) : 1),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,96 @@
+/** What the checks weigh. Lengths and areas are in cells, and a name that starts with `log` is a logarithm above a small floor. */
+import {
+  SEAM_DOUBLED,
+  SEAM_EXCESSES,
+  SEAM_RATIOS,
+  SEAM_REPEATS,
+  SEAM_STEPS,
+  TINT_SIDE,
+} from '../../assembly/layouts.ts';
+import type { RidgeMeasures } from '../features/ridge-measures.ts';
+import { WORKING_PPI } from '../image/resolution.ts';
+import { findSeams } from '../kernels/seams.ts';
+import { CELL, Plane, type Survey } from '../kernels/survey.ts';
+import { ln } from '../math/logarithm.ts';
+import type { SurveyedCapture } from './capture.ts';
+
+export type PrintEvidence = ReturnType<typeof printEvidence>;
+
+/** The `ridge` measures, with the print's texture and shape. None of it changes with a quarter turn. */
+export function printEvidence(survey: Survey, measures: RidgeMeasures) {
+  const inside = survey.meanOver(Plane.Interior);
+  const [cos, sin] = [inside(Plane.FlowCos), inside(Plane.FlowSin)];
+  const clear = survey.sum(Plane.Clear, Plane.Interior) + 0.01;
+  const padArea = survey.sum(Plane.Pad);
+  const { edges, reaches } = survey.outline;
+  const [across, along] = [0, 2].map((side) => Math.min(reaches[side], reaches[side + 1]));
+  const [x, y] = [survey.read('coreX') - survey.read('centreX'), survey.read('coreY') - survey.read('centreY')];
+  return {
+    ...measures,
+    /** The mean distance between clear ridges, in the survey's pixels. */
+    period: (CELL * clear) / (survey.sum(Plane.Clear, Plane.Interior, Plane.Frequency) + 0.001),
+    padArea,
+    logPad: ln(3 + padArea),
+    logMask: ln(3 + survey.sum(Plane.Mask)),
+    logFrame: ln(3 + survey.columns * survey.rows),
+    logClear: ln(1 + clear),
+    logContrast: ln(1 + measures.contrast),
+    logSharpness: ln(0.05 + measures.sharpness),
+    logGrain: ln(0.1 + Math.min(measures.grainX, measures.grainY)),
+    logGhost: ln(3 + survey.sum(Plane.Ghost)),
+    logEndings: ln(0.002 + inside(Plane.Minutiae)),
+    logBreaks: ln(0.002 + Math.abs(inside(Plane.Breaks))),
+    straightness: Math.sqrt(cos * cos + sin * sin),
+    circling: survey.read('circling'),
+    logNearestEnd: ln(1 + Math.min(across, along)),
+    logNextEnd: ln(1 + Math.max(across, along)),
+    logCoreOffset: ln(1 + Math.sqrt(x * x + y * y)),
+    /** How much more of the print one edge cuts than the edge across from it. */
+    logCut: ln(3 + Math.max(Math.abs(edges[0] - edges[1]), Math.abs(edges[2] - edges[3]))),
+  };
+}
+
+/** How the caller's own rows follow one another, down the middle of the print. */
+export function rowEvidence(capture: SurveyedCapture): Record<string, number> {
+  const { survey, evidence } = capture;
+  const { firstRow, lastRow } = survey.outline;
+  const top = capture.locate(survey.read('centreX') + 0.5, firstRow);
+  const step = Math.max(1, Math.round(capture.ppi / WORKING_PPI));
+  const seams = findSeams(capture.rows, top.x, top.y, capture.locate(0, lastRow + 1).y, step);
+  const logHeight = (field: number, rank: number): number => ln(0.3 + seams(field, rank) / (1 + evidence.contrast));
+  return {
+    logRepeats: ln(3 + seams(SEAM_REPEATS)),
+    doubled: seams(SEAM_DOUBLED),
+    logSecondSeam: ln(1 + seams(SEAM_RATIOS, 1)),
+    logFourthSeam: ln(1 + seams(SEAM_RATIOS, 3)),
+    logSecondExcess: logHeight(SEAM_EXCESSES, 1),
+    logFourthExcess: logHeight(SEAM_EXCESSES, 3),
+    logFourthStep: logHeight(SEAM_STEPS, 3),
+    /** A sweep's slices make the grain down the image greater than that across it. */
+    logRowGrain: ln(0.1 + evidence.grainY) - ln(0.1 + evidence.grainX),
+    logGrain: evidence.logGrain,
+    purity: evidence.purity,
+  };
+}
+
+/** How red a colour picture is between the print's ridges, and beside the print. */
+export function colourEvidence(capture: SurveyedCapture, tints: Uint8Array): Record<string, number> {
+  const { survey, evidence, rows, cellSize } = capture;
+  const pad = survey.cells(Plane.Pad);
+  const corner = capture.locate(0, 0);
+  const [totals, counts] = [
+    [0, 0],
+    [0, 0],
+  ];
+  for (const [place, tint] of tints.entries()) {
+    const column = Math.floor(((((place % TINT_SIDE) + 0.5) * rows.width) / TINT_SIDE - corner.x) / cellSize);
+    const row = Math.floor((((Math.floor(place / TINT_SIDE) + 0.5) * rows.height) / TINT_SIDE - corner.y) / cellSize);
+    const on = Number(column >= 0 && column < survey.columns && pad[row * survey.columns + column] > 0.5);
+    totals[on] += tint / 255;
+    counts[on]++;
+  }
+  const tint = totals[1] / Math.max(1, counts[1]);
+  const { logContrast, strength, coreSquareness } = evidence;
+  // With next to nothing beside the print, there is no difference to see.
+  return { tint, tintStep: (counts[0] * tint - totals[0]) / (counts[0] + 10), logContrast, strength, coreSquareness };
+}

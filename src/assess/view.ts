@@ -1,0 +1,31 @@
+import { measureRidges, type RidgeMeasures } from '../features/ridge-measures.ts';
+import type { Frame } from '../kernels/frame.ts';
+import { Survey } from '../kernels/survey.ts';
+import { logOdds } from './checks.ts';
+import { type PrintEvidence, printEvidence } from './evidence.ts';
+import type { Fitted } from './fitted.ts';
+
+/** Cells, about 1 mm². With less of the mask than this there is nothing for the check of a print to weigh. */
+export const LEAST_PAD = 6;
+
+/** What an image shows when it is taken to have one resolution. */
+export interface View {
+  readonly ppi: number;
+  readonly survey: Survey;
+  readonly measures: RidgeMeasures;
+  readonly evidence: PrintEvidence;
+  /** Whether it holds a finger's ridges at all. */
+  readonly holdsPrint: boolean;
+  /** Whether they are neither too fine nor too wide for their period to be measured. */
+  readonly inScale: boolean;
+}
+
+/** `frame` is the image resampled from `ppi` to 500. */
+export function viewOf(frame: Frame, ppi: number, { mask, checks }: Fitted): View {
+  const survey = new Survey(frame, mask);
+  const measures = measureRidges(survey);
+  const evidence = printEvidence(survey, measures);
+  const holdsPrint = evidence.padArea >= LEAST_PAD && logOdds(checks.print, evidence) > 0;
+  const inScale = holdsPrint && logOdds(checks['out-of-scale'], evidence) <= 0;
+  return { ppi, survey, measures, evidence, holdsPrint, inScale };
+}

@@ -1,0 +1,53 @@
+import type { GreyImage } from '../../src/image/image.ts';
+import { createDice, type Dice } from '../dice.ts';
+import { clamp, imageOf } from '../plane.ts';
+
+/** For each row of a broken frame, the row that it shows and how far it is moved to the right. */
+type Breakage = (dice: Dice, height: number) => (y: number) => [row: number, shift: number];
+
+const BREAKAGES = {
+  /** One band again and again, as when a sweep's stitching takes the finger to be moving. */
+  repeated(dice, height) {
+    const band = Math.round(dice.spread(12, height / 5));
+    const [first, drift] = [Math.round(height * dice.between(0.25, 0.55)), dice.pick([0, 0, dice.within(3)])];
+    const from = dice.pick([0, 0, first]);
+    return (y) =>
+      y < from ? [y, 0] : [first + ((y - from) % band), Math.round(drift * Math.floor((y - from) / band))];
+  },
+  /** Packets that came out of order. */
+  shuffled(dice, height) {
+    const band = Math.round(dice.spread(10, height / 6));
+    const order = Array.from({ length: Math.ceil(height / band) }, (_, i) => ({ i, key: dice.between(0, 1) }));
+    order.sort((a, b) => a.key - b.key);
+    return (y) => [(order[Math.floor(y / band)].i * band + (y % band)) % height, 0];
+  },
+  /** Lost bytes, which move all that follows sideways. */
+  torn(dice, height) {
+    const tears = Array.from({ length: dice.between(3, 9) }, () => [
+      dice.between(0.1, 0.9) * height,
+      dice.pick([-1, 1]) * dice.between(12, 50),
+    ]);
+    return (y) => [y, Math.round(tears.reduce((shift, [at, by]) => shift + (y > at ? by : 0), 0) % 70)];
+  },
+  /** One row held for a while. */
+  stuck(dice, height) {
+    const [from, count] = [Math.round(height * dice.between(0.25, 0.55)), height * dice.between(0.1, 0.35)];
+    return (y) => [y > from && y < from + count ? from : y, 0];
+  },
+  /** Each row sent more than once. */
+  stuttered(dice, height) {
+    const times = dice.pick([2, 3, 4]);
+    return (y) => [Math.floor((height * (times - 1)) / 2 / times + y / times), 0];
+  },
+} satisfies Record<string, Breakage>;
+
+export type BreakageKind = keyof typeof BREAKAGES;
+export const BREAKAGE_KINDS = Object.keys(BREAKAGES) as BreakageKind[];
+
+/** A frame whose rows a driver got wrong. */
+export function broken(image: GreyImage, kind: BreakageKind, seed: number): GreyImage {
+  const { data, width, height } = image;
+  const sourceOf = BREAKAGES[kind](createDice(seed, kind), height);
+  const sources = Array.from({ length: height }, (_, y) => sourceOf(y));
+  return imageOf(image, (x, y) => data[sources[y][0] * width + clamp(x - sources[y][1], 0, width - 1)]);
+}
