@@ -16,6 +16,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   kernels: () => import('./kernels.ts'),
   xie: () => import('./xie.ts'),
   labati: () => import('./labati.ts'),
+  iso: () => import('./iso.ts'),
   minutiae: () => import('./minutiae.ts'),
   matching: () => import('./matching.ts'),
   unwrap: () => import('./unwrap.ts'),

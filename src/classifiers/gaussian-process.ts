@@ -11,13 +11,26 @@ export const LEVELS = 32;
 /** The distance between opposite ends of every feature, at most: `exp` holds no further. */
 export const MAX_SPAN = 20;
 
-/** For each feature, how many of its cuts it is above. */
+/** For each feature, how many of its rising cuts it is above. */
 export function levelsOf(features: Float64Array, cuts: readonly number[][]): Uint8Array {
   const levels = new Uint8Array(features.length);
   for (let i = 0; i < levels.length; i++) {
-    for (const cut of cuts[i]) if (features[i] > cut) levels[i]++;
+    while (levels[i] < cuts[i].length && features[i] > cuts[i][levels[i]]) levels[i]++;
   }
   return levels;
+}
+
+/** Four at a time, so that no addition waits for the last. */
+function sumDistances(places: Uint32Array, distances: Float64Array, sums: Float64Array): void {
+  const width = places.length / sums.length;
+  for (let i = 0, at = 0; i < sums.length; i++) {
+    let sum = 0;
+    for (const end = at + width; at < end; at += 4) {
+      sum +=
+        distances[places[at]] + distances[places[at + 1]] + (distances[places[at + 2]] + distances[places[at + 3]]);
+    }
+    sums[i] = sum;
+  }
 }
 
 /**
@@ -28,20 +41,31 @@ export function likenesses(
   examples: readonly Uint8Array[],
   steps: readonly number[],
 ): (levels: Uint8Array) => Float64Array {
-  const count = examples.length;
-  const byFeature = steps.map((_, feature) => Uint8Array.from(examples, (example) => example[feature]));
-  const [row, distances] = [new Float64Array(count), new Float64Array(LEVELS)];
-  return (levels) => {
-    row.fill(0);
-    for (let feature = 0; feature < steps.length; feature++) {
-      const column = byFeature[feature];
-      for (let level = 0; level < LEVELS; level++)
-        distances[level] = steps[feature] * Math.abs(level - levels[feature]);
-      for (let i = 0; i < count; i++) row[i] += distances[column[i]];
+  // Each example's places in the table of distances, padded with places that stay 0 to a whole number of fours.
+  const width = 4 * Math.ceil(steps.length / 4);
+  const places = new Uint32Array(examples.length * width);
+  examples.forEach((example, i) => {
+    for (let feature = 0; feature < width; feature++) {
+      places[i * width + feature] = feature * LEVELS + (feature < example.length ? example[feature] : 0);
     }
-    for (let i = 0; i < count; i++) row[i] = exp(-row[i]);
+  });
+  const [row, distances] = [new Float64Array(examples.length), new Float64Array(width * LEVELS)];
+  return (levels) => {
+    steps.forEach((step, feature) => {
+      for (let level = 0; level < LEVELS; level++) {
+        distances[feature * LEVELS + level] = step * Math.abs(level - levels[feature]);
+      }
+    });
+    sumDistances(places, distances, row);
+    for (let i = 0; i < row.length; i++) row[i] = exp(-row[i]);
     return row;
   };
+}
+
+function unpacked(digits: string): Uint8Array {
+  const levels = new Uint8Array(digits.length);
+  for (let i = 0; i < levels.length; i++) levels[i] = Number.parseInt(digits[i], LEVELS);
+  return levels;
 }
 
 export const gaussianProcess: Classifier = (stored, featureCount) => {
@@ -61,7 +85,6 @@ export const gaussianProcess: Classifier = (stored, featureCount) => {
     ),
   );
   const { cuts, steps, examples, weights, bias } = parse(schema, stored, 'invalid-model', "the model's classifier");
-  const unpacked = examples.map((example) => Uint8Array.from(example, (digit) => Number.parseInt(digit, LEVELS)));
-  const likenessesTo = likenesses(unpacked, steps);
+  const likenessesTo = likenesses(examples.map(unpacked), steps);
   return (features) => ({ output: bias + dot(weights, likenessesTo(levelsOf(features, cuts))) });
 };

@@ -52,6 +52,8 @@ export function columnNames(): string[] {
 
 export function columnValues(blocks: BlockMeasures): Float64Array {
   const coherences = counted(blocks.coherences);
+  const ratios: number[] = [];
+  for (const ofBlock of blocks.ratios.values) ratios.push(...ofBlock);
   return new Float64Array([
     ...histogram(counted(blocks.frequencies), BIN_STARTS.FDA),
     blocks.regionMean,
@@ -62,6 +64,6 @@ export function columnValues(blocks: BlockMeasures): Float64Array {
     ...histogram(counted(blocks.flows), BIN_STARTS.OF),
     coherences.length > 0 ? mean(coherences) : 0,
     sum(coherences),
-    ...histogram(blocks.ratios.values.flat(), BIN_STARTS.RVUP),
+    ...histogram(ratios, BIN_STARTS.RVUP),
   ]);
 }

@@ -16,16 +16,24 @@ function cosineTable(): Float64Array {
 }
 
 const COSINES = /* @__PURE__ */ cosineTable();
+const LAST_STEP = SLANT_ACROSS - 1;
 
-function amplitude(signature: Int16Array, cycles: number): number {
-  // Half a block on, a wave has turned by `cycles` halves.
-  const sign = cycles % 2 === 0 ? 1 : -1;
+/** The signature less its first value, with its halves added for even frequencies and taken apart for odd ones. */
+function folded(signature: Int16Array): number[][] {
+  const [even, odd]: number[][] = [[], []];
+  for (let i = 0; i < NYQUIST; i++) {
+    even.push(signature[i] + signature[i + NYQUIST] - 2 * signature[0]);
+    odd.push(signature[i] - signature[i + NYQUIST]);
+  }
+  return [even, odd];
+}
+
+function amplitude(half: readonly number[], cycles: number): number {
   let real = 0;
   let imaginary = 0;
   for (let i = 0; i < NYQUIST; i++) {
-    const folded = signature[i] + sign * signature[i + NYQUIST] - (1 + sign) * signature[0];
-    real += folded * COSINES[(i * cycles) % SLANT_ACROSS];
-    imaginary += folded * COSINES[(i * cycles + SLANT_ACROSS / 4) % SLANT_ACROSS];
+    real += half[i] * COSINES[(i * cycles) & LAST_STEP];
+    imaginary += half[i] * COSINES[(i * cycles + SLANT_ACROSS / 4) & LAST_STEP];
   }
   return Math.sqrt(real * real + imaginary * imaginary);
 }
@@ -36,11 +44,12 @@ function amplitude(signature: Int16Array, cycles: number): number {
  */
 export function frequencyShare(slanted: SlantedBlock, block: OrientedBlock): number {
   slanted.cut(block, { padded: true, sideways: true });
+  const halves = folded(slanted.signature);
   const amplitudes = [0];
   let peak = 1;
   let total = 0;
   for (let cycles = 1; cycles <= NYQUIST; cycles++) {
-    amplitudes.push(amplitude(slanted.signature, cycles));
+    amplitudes.push(amplitude(halves[cycles % 2], cycles));
     if (amplitudes[cycles] > amplitudes[peak]) peak = cycles;
     if (cycles < NYQUIST) total += amplitudes[cycles];
   }

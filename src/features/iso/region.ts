@@ -7,6 +7,8 @@ export interface Run {
   readonly y: number;
   readonly start: number;
   readonly end: number;
+  /** Whether it is light, and joined by light to the image's border. */
+  outside: boolean;
 }
 
 /** Every row in runs, light and dark, from the top left. */
@@ -14,7 +16,7 @@ function allRuns(edges: readonly number[][], width: number): { light: Run[]; all
   const [light, all]: Run[][] = [[], []];
   edges.forEach((row, y) => {
     for (let i = 0, start = 0; i <= row.length; start = row[i++]) {
-      const run = { y, start, end: i < row.length ? row[i] : width };
+      const run = { y, start, end: i < row.length ? row[i] : width, outside: false };
       if (run.end === start) continue;
       all.push(run);
       if (i % 2 === 0) light.push(run);
@@ -56,8 +58,10 @@ export function largestFilledPart(edges: readonly number[][], width: number): Ru
   const { light, all } = allRuns(edges, width);
   const onBorder = ({ y, start, end }: Run): boolean =>
     y === 0 || y === edges.length - 1 || start === 0 || end === width;
-  const outside = new Set(connectedParts(light).flatMap((part) => (part.some(onBorder) ? part : [])));
-  const parts = connectedParts(all.filter((run) => !outside.has(run)));
+  for (const part of connectedParts(light)) {
+    if (part.some(onBorder)) for (const run of part) run.outside = true;
+  }
+  const parts = connectedParts(all.filter((run) => !run.outside));
   const areas = parts.map(boxArea);
   return parts[areas.indexOf(areas.reduce((most, area) => Math.max(most, area), 0))] ?? [];
 }

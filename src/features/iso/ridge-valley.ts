@@ -13,9 +13,9 @@ const MIDDLE = (SLANT_ACROSS + 1) / 2;
 const SPREAD = (SLANT_ACROSS * (SLANT_ACROSS * SLANT_ACROSS - 1)) / 12;
 
 interface Profile {
-  /** The line's grey at each place across the ridges. */
-  readonly line: number[];
-  readonly isRidge: boolean[];
+  /** The line's grey at a place across the ridges. */
+  lineAt(place: number): number;
+  isRidge(place: number): boolean;
   /** The last place of each ridge or valley, but for the block's last. */
   readonly ends: number[];
 }
@@ -30,14 +30,13 @@ function profileOf(signature: Int16Array): Profile {
   const exactSlope = moment / SPREAD / SLANT_ALONG;
   const slope = Math.round(exactSlope * LINE_STEPS) / LINE_STEPS;
   const intercept = Math.round((total / SLANT_ACROSS / SLANT_ALONG - exactSlope * MIDDLE) * LINE_STEPS) / LINE_STEPS;
-  const profile: Profile = { line: [], isRidge: [], ends: [] };
-  const { line, isRidge, ends } = profile;
-  for (let i = 0; i < SLANT_ACROSS; i++) {
-    line.push((i + 1) * slope + intercept);
-    isRidge.push(signature[i] / SLANT_ALONG < line[i]);
-    if (i > 0 && isRidge[i] !== isRidge[i - 1]) ends.push(i - 1);
-  }
-  return profile;
+  const lineAt = (place: number): number => (place + 1) * slope + intercept;
+  let ridges = 0;
+  for (let i = 0; i < SLANT_ACROSS; i++) ridges |= Number(signature[i] / SLANT_ALONG < lineAt(i)) << i;
+  const isRidge = (place: number): boolean => ((ridges >> place) & 1) === 1;
+  const ends: number[] = [];
+  for (let i = 1; i < SLANT_ACROSS; i++) if (isRidge(i) !== isRidge(i - 1)) ends.push(i - 1);
+  return { lineAt, isRidge, ends };
 }
 
 /** Whether every other width, from the `first`, is usual on average. As in NFIQ 2, width 0 comes out a pixel short. */
@@ -52,13 +51,13 @@ function usualWidths(ends: number[], first: number, least: number): boolean {
 /** Local clarity: 1 less the mean of the shares of ridge and of valley pixels that lie on the wrong side of the line. */
 export function clarity(slanted: SlantedBlock, block: OrientedBlock): number {
   slanted.cut(block, { padded: false, sideways: false });
-  const { line, isRidge, ends } = profileOf(slanted.signature);
-  const firstRidge = isRidge[0] ? 0 : 1;
+  const { lineAt, isRidge, ends } = profileOf(slanted.signature);
+  const firstRidge = isRidge(0) ? 0 : 1;
   if (!usualWidths(ends, firstRidge, MIN_RIDGE) || !usualWidths(ends, 1 - firstRidge, MIN_VALLEY)) return 0;
-  const darker = slanted.countDarker(line);
+  const darker = slanted.countDarker(lineAt);
   let [ridgePixels, lightInRidges, darkInValleys] = [0, 0, 0];
   for (let i = 0; i < SLANT_ACROSS; i++) {
-    if (isRidge[i]) {
+    if (isRidge(i)) {
       ridgePixels += SLANT_ALONG;
       lightInRidges += SLANT_ALONG - darker[i];
     } else darkInValleys += darker[i];
@@ -76,7 +75,7 @@ export function widthRatios(slanted: SlantedBlock, block: OrientedBlock): number
   if (ends.at(-1) === SLANT_ACROSS - 2) ends.pop();
   const ratios: number[] = [];
   // The first whole width is of the other kind than the first place.
-  for (let i = ends.length - 1, inverted = isRidge[0]; i >= 3; i--, inverted = !inverted) {
+  for (let i = ends.length - 1, inverted = isRidge(0); i >= 3; i--, inverted = !inverted) {
     const ratio = (ends[i] - ends[i - 1]) / (ends[i - 1] - ends[i - 2]);
     ratios.push(inverted ? 1 / ratio : ratio);
   }

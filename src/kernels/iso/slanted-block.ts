@@ -80,9 +80,9 @@ export class SlantedBlock {
   }
 
   /** For each place across the ridges, the number of its pixels that are darker than its threshold. */
-  countDarker(thresholds: readonly number[]): Int16Array {
+  countDarker(thresholdAt: (place: number) => number): Int16Array {
     const counts = this.#counts;
-    for (let i = 0; i < SLANT_ACROSS; i++) counts[i] = Math.ceil(thresholds[i]);
+    for (let i = 0; i < SLANT_ACROSS; i++) counts[i] = Math.ceil(thresholdAt(i));
     this.#frame.kernels.exports.countBelow(this.#pixels, counts.byteOffset);
     return counts;
   }
