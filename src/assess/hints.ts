@@ -18,6 +18,13 @@ export const HINT_TEXT = {
   'broken-frame': 'The scanner garbled the image. Try again.',
   photograph: 'Use a fingerprint scanner, not a camera.',
   'low-resolution': 'The resolution is too low. Use the original image.',
+  'missing-finger': 'A finger is missing. Put every finger that is asked for on the scanner.',
+  'extra-finger': 'Use only the fingers that are asked for.',
+  'wrong-hand': 'Use your other hand.',
+  palm: 'Use your fingertips, not your palm.',
+  'duplicate-finger': 'That finger has been taken already. Use the one that is asked for.',
+  'different-finger': 'That is not the same finger as before. Use the one that is asked for.',
+  'swapped-fingers': 'Two fingers were taken in the wrong order. Take them again.',
   'poor-quality': 'Lift your finger and try again.',
 } as const;
 
