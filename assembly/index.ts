@@ -4,5 +4,6 @@ export * from './core';
 export * from './jpeg/index';
 export * from './match/index';
 export * from './raster/index';
+export * from './stereo/index';
 export * from './unwrap/index';
 export * from './wsq/index';

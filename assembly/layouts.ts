@@ -79,3 +79,8 @@ export const SEAM_STEPS = 32;
 /** The count of rows that repeat an earlier one, and apart from those the share that only double the last. */
 export const SEAM_REPEATS = 48;
 export const SEAM_DOUBLED = 52;
+
+/** A projected square is four f32: its centroid's x and y, its pixels, and its colour, from -1 (blue) to 1 (green). */
+export const SQUARE_BYTES = 16;
+/** A patch of texture is this many f32 on a side. */
+export const PATCH_SIDE = 16;

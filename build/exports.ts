@@ -120,6 +120,15 @@ declare namespace __AdaptedExports {
   export function swapBytes(words: number, length: number): void;
   export function reorient(first: number, width: number, height: number, xStep: number, yStep: number, bytes: number): number;
   export function copyRows(from: number, fromStride: number, to: number, toStride: number, length: number, rows: number): void;
+  export function patternColours(rgba: number, width: number, height: number, sums: number): void;
+  export function correlatePatches(one: number, other: number): number;
+  export function samplePatches(texture: number, width: number, height: number, windows: number, count: number, patches: number): void;
+  export function separatePattern(rgba: number, width: number, height: number, weights: number): number;
+  export function findSquares(pattern: number, width: number, height: number, squares: number, room: number): number;
+  export function separateTexture(rgba: number, pattern: number, stride: number, width: number, height: number, weights: number, reach: number): number;
+  export function removeTrace(texture: number, pattern: number, stride: number, width: number, height: number, squares: number, count: number, square: number): void;
+  export function shadeCell(means: number, columns: number, rows: number, a: number, b: number, c: number, d: number): void;
+  export function wrapTexture(cell: number, columns: number, rows: number, views: number, points: number, means: number, powers: number): void;
   export function fadeEdges(pixels: number, width: number, height: number, stride: number): void;
   export function fillGaps(canvas: number, greyOffset: number, width: number, height: number, stride: number): void;
   export function resolveGreys(canvas: number, greyOffset: number, count: number, black: number, gain: number, pixels: number): void;

@@ -5,6 +5,8 @@ export type ErrorCode =
   | 'invalid-model'
   | 'invalid-labels'
   | 'invalid-cloud'
+  | 'invalid-calibration'
+  | 'invalid-capture'
   | 'too-large'
   | 'empty'
   | 'truncated'

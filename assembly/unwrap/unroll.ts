@@ -1,4 +1,5 @@
 // Each point's place on the unrolled finger: its arc around its ring, and its ring's distance along the finger.
+import { between } from '../lanes';
 
 /** atan2 to 1e-5 radians (Abramowitz and Stegun 4.4.49): far smaller in the binary than Mathf.atan2. */
 function angleOf(y: f32, x: f32): f32 {
@@ -8,10 +9,6 @@ function angleOf(y: f32, x: f32): f32 {
   const flat: f32 = t * (0.999866 + tt * (-0.3302995 + tt * (0.180141 + tt * (-0.085133 + tt * 0.0208351))));
   const acute = steep ? Mathf.PI / 2 - flat : flat;
   return copysign(x < 0 ? Mathf.PI - acute : acute, y);
-}
-
-function between(from: v128, to: v128, share: v128): v128 {
-  return f32x4.add(from, f32x4.mul(f32x4.sub(to, from), share));
 }
 
 /**

@@ -28,6 +28,8 @@ export interface CaptureOptions extends Partial<Conditions> {
   finger: number;
   /** The rig's small errors, the pose, the conditions and the noise. */
   seed: number;
+  /** Millimetres from the pad back to a board that the pattern also falls on. Without it the background is dark. */
+  backdrop?: number;
 }
 
 export interface Capture {
@@ -89,8 +91,14 @@ function meshOf({ surface, girthAt, tip }: FingerShape, pose: (point: Vector) =>
   });
 }
 
+/** A plain board that fills the pictures, at `depth` in the left camera's frame. */
+function boardAt(depth: number): Mesh {
+  const places = Array.from({ length: 41 }, (_, i) => 2 * i - 40);
+  return places.map((y) => places.map((x) => ({ point: [-x, y, depth], across: 0, along: -1 })));
+}
+
 /** The two pictures of a finger that leaves `print`, which is at 500 ppi with the tip up. */
-export function simulateCapture(print: Plane, { finger, seed, ...given }: CaptureOptions): Capture {
+export function simulateCapture(print: Plane, { finger, seed, backdrop, ...given }: CaptureOptions): Capture {
   const conditions = { ...soundConditions(createDice(seed, 'conditions')), ...given };
   const { square, glare, contrast, turn, motion } = conditions;
   const { cameras, projector, target } = simulateRig(seed, square);
@@ -102,11 +110,12 @@ export function simulateCapture(print: Plane, { finger, seed, ...given }: Captur
   // From the finger's frame to one with the pad toward the camera and the tip up, and back: it is its own inverse.
   const facing = ([x, y, z]: Vector): Vector => [-x, -z, -y];
   const heading = dice.within(Math.PI);
+  const board = backdrop === undefined ? [] : [boardAt(place[2] + backdrop)];
   const albedo = albedoOf(print, contrast);
   const [left, right] = cameras.map((camera, view) => {
     const origin = moved(place, [Math.cos(heading), Math.sin(heading), 0], view * motion);
     const mesh = meshOf(shape, (point) => moved(origin, rotated(lean, facing(moved(point, middle, -1))), 1));
-    return photograph({ mesh, albedo, projector, square, glare }, camera, conditions, dice);
+    return photograph({ meshes: [...board, mesh], albedo, projector, square, glare }, camera, conditions, dice);
   });
   return {
     left,

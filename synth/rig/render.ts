@@ -10,7 +10,8 @@ import { PICTURE, RANGE_MM } from './rig.ts';
 export type Mesh = { point: Vector; across: number; along: number }[][];
 
 export interface Scene {
-  mesh: Mesh;
+  /** The furthest first. None casts a shadow. */
+  meshes: Mesh[];
   /** The share of the light that the skin sends back, about 1. */
   albedo: Field;
   projector: Camera;
@@ -43,7 +44,7 @@ const NOISE_TABLE = 1 << 14;
 /** x and y in the picture, across and along on the skin, x and y in the pattern, shading, and glare. */
 type Vertex = number[];
 
-function verticesOf({ mesh, projector, glare }: Scene, camera: Camera): Vertex[][] {
+function verticesOf(mesh: Mesh, { projector, glare }: Scene, camera: Camera): Vertex[][] {
   const [lamp, eye] = [centreOf(projector), centreOf(camera)];
   const chord = (a = mesh[0][0], b = a): Vector => moved(b.point, a.point, -1);
   return mesh.map((row, j) =>
@@ -92,9 +93,11 @@ function stripe(place: number, side: number): number {
 
 export function photograph(scene: Scene, camera: Camera, sensor: Sensor, dice: Dice): Image {
   const { width, height } = PICTURE;
-  const vertices = verticesOf(scene, camera);
+  const grids = scene.meshes.map((mesh) => verticesOf(mesh, scene, camera));
   // Only the columns that the surface reaches are worked on.
-  const xs = vertices.flatMap((row) => row.filter(([, y]) => y > -height / 8 && y < 1.125 * height).map(([x]) => x));
+  const xs = grids
+    .flat()
+    .flatMap((row) => row.filter(([, y]) => y > -height / 8 && y < 1.125 * height).map(([x]) => x));
   const margin = 3 * sensor.blur + 2;
   const first = Math.floor(clamp(xs.reduce((a, b) => Math.min(a, b), width) - margin, 0, width - 1));
   const span = Math.ceil(clamp(xs.reduce((a, b) => Math.max(a, b), 0) + margin, first + 1, width)) - first;
@@ -108,8 +111,7 @@ export function photograph(scene: Scene, camera: Camera, sensor: Sensor, dice: D
     blue[at] = skin - green[at];
     white[at] = values[7];
   };
-  for (let j = 1; j < vertices.length; j++) {
-    const [above, below] = [vertices[j - 1], vertices[j]];
+  for (const [above, below] of grids.flatMap((rows) => rows.slice(1).map((row, j) => [rows[j], row]))) {
     for (let i = 1; i < above.length; i++) {
       fillTriangle(above[i - 1], above[i], below[i], values, shade);
       fillTriangle(above[i - 1], below[i], below[i - 1], values, shade);

@@ -9,6 +9,7 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ ru
   reproduce: ["Rerun a paper's experiments on labelled images", () => import('./reproduce.ts')],
   minutiae: ["Write each image's minutiae as an NBIS .xyt file", () => import('./minutiae.ts')],
   convert: ['Write images as WSQ, PNG or an ISO/IEC 19794-4 record', () => import('./convert.ts')],
+  reconstruct: ["Make a 3D finger from two cameras' pictures", () => import('./reconstruct.ts')],
   unwrap: ['Unroll a 3D scan of a finger into an image', () => import('./unwrap.ts')],
   report: ['Write an HTML page that sums up a batch', () => import('./report.ts')],
   serve: ['Serve the demo page and an HTTP endpoint', () => import('./serve.ts')],
