@@ -1,49 +1,48 @@
-import type { Admission, Lease } from './admission.ts';
-import { Refusal } from './refusal.ts';
+import type { Admission } from './admission.ts';
+import type { Lease } from './lease.ts';
+import { invalidRequest, Refusal } from './refusal.ts';
 
-/** The request's body, refused as soon as it is known to pass `maxBytes`. */
-export async function readBody(
-  request: Request,
-  maxBytes: number,
-  admission: Admission,
-  lease: Lease,
-): Promise<Uint8Array<ArrayBuffer>> {
+/** How often a request that waits for its sender looks whether its share has ended. */
+const WATCH_MS = 100;
+/** A body of no stated length is taken for one compressed print, and past that for the largest that is allowed. */
+const GUESSED_BYTES = 196_608;
+
+function tooSlow({ ended, length }: Lease): Refusal {
+  return ended === 'stalled'
+    ? new Refusal('timeout', `the upload stalled after ${length} bytes, and others needed its room`)
+    : new Refusal('timeout', `the upload was too slow: ${length} bytes came in the time allowed`);
+}
+
+/** Reads the request's body into `lease`, and refuses it as soon as it is known to pass `maxBytes`. */
+export async function readBody(request: Request, maxBytes: number, admission: Admission, lease: Lease): Promise<void> {
+  if (request.bodyUsed || request.body?.locked) {
+    throw invalidRequest(
+      'expected a body that is unread, but the server has read it already: call the handler first, or give it a clone() made before',
+    );
+  }
   const tooLarge = (came: number | string): Refusal =>
     new Refusal('too-large', `expected a body of at most ${maxBytes} bytes, but got ${came}`);
-  const declared = Number(request.headers.get('content-length')) || undefined;
-  if (declared && declared > maxBytes) throw tooLarge(declared);
+  const declared = Number(request.headers.get('content-length')) || 0;
+  if (declared > maxBytes) throw tooLarge(declared);
 
-  let buffer = new Uint8Array(0);
-  let length = 0;
   // In Firefox, where a service worker may run the handler, a request has no `body`.
   const reader = (request.body ?? (await request.blob()).stream()).getReader();
-  let late = false;
-  const timer = setTimeout(() => {
-    late = true;
-    reader.cancel().catch(() => {});
-  }, lease.deadlineMs - Date.now());
+  const isOver = (): boolean => lease.ended !== undefined || Date.now() >= lease.deadlineMs;
+  const watch = setInterval(() => isOver() && reader.cancel().catch(() => {}), WATCH_MS);
   try {
     for (;;) {
       const { done, value } = await reader.read().catch(() => {
-        throw new Refusal('invalid-request', `the upload broke off after ${length} bytes`);
+        throw isOver() ? tooSlow(lease) : invalidRequest(`the upload broke off after ${lease.length} bytes`);
       });
-      if (late) throw new Refusal('timeout', `the upload was too slow: ${length} bytes came in the time allowed`);
-      if (done) return buffer.subarray(0, length);
-      const needed = length + value.length;
+      if (isOver()) throw tooSlow(lease);
+      if (done) return;
+      const needed = lease.length + value.length;
       // The rest is left unread: cancelling would reset the connection before the sender sees the answer.
       if (needed > maxBytes) throw tooLarge('more');
-      if (needed > buffer.length) {
-        // Memory follows the bytes that came, so a declared length alone takes none.
-        const capacity = Math.min(2 * needed, declared && declared >= needed ? declared : maxBytes);
-        await admission.grow(lease, capacity);
-        const larger = new Uint8Array(capacity);
-        larger.set(buffer);
-        buffer = larger;
-      }
-      buffer.set(value, length);
-      length = needed;
+      const expected = [declared, GUESSED_BYTES].find((bytes) => bytes >= needed) ?? maxBytes;
+      await admission.store(lease, value, Math.min(expected, maxBytes));
     }
   } finally {
-    clearTimeout(timer);
+    clearInterval(watch);
   }
 }

@@ -12,8 +12,22 @@ export class Refusal extends Error {
   }
 }
 
+export function invalidRequest(message: string): Refusal {
+  return new Refusal('invalid-request', message);
+}
+
+const CAUSES = {
+  400: 'No file, a broken form or JSON, or a parameter that cannot be honoured.',
+  405: 'Not a POST.',
+  408: 'The body came too slowly, or stalled while others waited.',
+  413: 'Past a limit.',
+  415: 'A format, or a variety of one, that is not read.',
+  422: 'A known format that cannot be scored: `truncated`, `damaged`, `not-an-image` or another code.',
+  503: 'The server had no time or no memory for it. Try again after `Retry-After`.',
+};
+
 /** Any other cause is a file that was understood and cannot be scored: 422. */
-const STATUS: Partial<Record<RefusalCode, number>> = {
+const STATUS: Partial<Record<RefusalCode, keyof typeof CAUSES>> = {
   'invalid-request': 400,
   'invalid-option': 400,
   empty: 400,
@@ -24,6 +38,15 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   unsupported: 415,
   busy: 503,
 };
+
+export function refusalsByStatus(): { status: number; cause: string; codes: string[] }[] {
+  const codes = Object.keys(STATUS) as RefusalCode[];
+  return Object.entries(CAUSES).map(([status, cause]) => ({
+    status: Number(status),
+    cause,
+    codes: codes.filter((code) => STATUS[code] === Number(status)),
+  }));
+}
 
 const HEADERS: Partial<Record<RefusalCode, Record<string, string>>> = {
   'method-not-allowed': { allow: 'POST' },

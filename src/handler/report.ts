@@ -11,17 +11,21 @@ export interface ImageReport extends Assessment {
   fingers?: (Assessment & { box: Box })[];
 }
 
+/** The assessment under a threshold above the scorer's own. */
+function heldTo(minScore: number, assessment: Assessment): Assessment {
+  if (assessment.score >= minScore) return assessment;
+  return { ...assessment, accept: false, hints: assessment.hints.length > 0 ? assessment.hints : ['poor-quality'] };
+}
+
 /** An image's assessment, and that of each of its fingers where it has several. */
 export function reportImage(
   scorer: Scorer,
   image: Image & { position?: number },
-  options?: { maps?: boolean },
+  { maps, minScore = 0 }: { maps?: boolean; minScore?: number } = {},
 ): ImageReport {
+  const assess = (capture: Image): Assessment => heldTo(minScore, scorer.assess(capture, { maps }));
   const { width, height, position } = image;
-  const report = { ...scorer.assess(image, options), width, height, position };
+  const report = { ...assess(image), width, height, position };
   if (!report.hints.includes('multiple-fingers')) return report;
-  return {
-    ...report,
-    fingers: scorer.split(image).map((finger) => ({ ...scorer.assess(finger, options), box: finger.box })),
-  };
+  return { ...report, fingers: scorer.split(image).map((finger) => ({ ...assess(finger), box: finger.box })) };
 }

@@ -1,13 +1,17 @@
-import type { DecodeInput, DecodeOptions } from '../decode/index.ts';
-import { parseRawSize, RAW_SIZE } from '../decode/raw-size.ts';
+import type { DecodeInput } from '../decode/index.ts';
 import { quotesImage } from '../decode/text.ts';
-import { Refusal } from './refusal.ts';
+import type { Field } from './parameters.ts';
+import { invalidRequest } from './refusal.ts';
 
-export interface Upload extends Pick<DecodeOptions, 'ppi' | 'raw'> {
-  file: DecodeInput;
+export interface Upload {
+  /** At least one. Only a form can hold more. */
+  files: DecodeInput[];
+  query: Field[];
+  /** A form's or a JSON body's fields, without its files. */
+  fields: Field[];
 }
 
-type Fields = Record<string, unknown>;
+type Body = Omit<Upload, 'query'>;
 
 /** Parsed, a JSON text of nothing but small values takes twenty times its size. An upload needs only a few. */
 const MAX_JSON_VALUES = 1000;
@@ -15,59 +19,56 @@ const MAX_JSON_VALUES = 1000;
 /** `fetch` and `curl` send JSON under another content type unless they are told. No image starts like this. */
 const JSON_START = /^\s*\{\s*"\w+"\s*:/;
 
-function invalid(message: string): Refusal {
-  return new Refusal('invalid-request', message);
+/** Fields whose files are those `attached`, and base64 in any that is named `image`. */
+function bodyOf(fields: Field[], attached: Uint8Array[] = []): Body {
+  const quoted = fields.flatMap(([name, value]) => (name === 'image' && typeof value === 'string' ? value : []));
+  const files = attached.length > 0 ? attached : quoted;
+  if (files.length > 0) return { files, fields: fields.filter(([name]) => name !== 'image') };
+  throw invalidRequest('expected a file in the form, or base64 in a field named "image", but got neither');
 }
 
-function jsonFields(body: Uint8Array): Fields {
+function jsonFields(body: Uint8Array): Record<string, unknown> {
   const text = new TextDecoder().decode(body);
   if (text.split(/[,[{]/, MAX_JSON_VALUES + 1).length > MAX_JSON_VALUES) {
-    throw invalid(`expected { "image": "<base64>" }, but got JSON of more than ${MAX_JSON_VALUES} values`);
+    throw invalidRequest(`expected { "image": "<base64>" }, but got JSON of more than ${MAX_JSON_VALUES} values`);
   }
   try {
-    const fields: Fields = Object(JSON.parse(text));
+    const parsed = JSON.parse(text);
+    const fields = typeof parsed === 'object' ? Object(parsed) : {};
     // A scanner service's answer, posted as it came, is the file. Its members are no fields of the request.
     return typeof fields.image !== 'string' && quotesImage(text) ? { image: text } : fields;
   } catch (error) {
     // The parser's whole message would quote the body.
     const place = / at position \d+/.exec((error as Error).message)?.[0] ?? '';
-    throw invalid(`expected JSON such as { "image": "<base64>" }, but the body breaks JSON's syntax${place}`);
+    throw invalidRequest(`expected JSON such as { "image": "<base64>" }, but the body breaks JSON's syntax${place}`);
   }
 }
 
-async function formFields(body: Uint8Array<ArrayBuffer>, type: string): Promise<Fields> {
+async function formBody(body: Uint8Array<ArrayBuffer>, type: string): Promise<Body> {
   const form = await new Response(body, { headers: { 'content-type': type } }).formData().catch(() => {
-    throw invalid('expected a multipart form with the boundary that the content type names, but the body is not one');
+    throw invalidRequest(
+      'expected a multipart form with the boundary that the content type names, but the body is not one',
+    );
   });
   // A browser sends a file input that was left empty as a file of no bytes.
   const files = [...form.values()].filter((value): value is File => typeof value !== 'string' && value.size > 0);
-  if (files.length > 1) throw invalid(`expected one file in the form, but got ${files.length}`);
-  return { ...Object.fromEntries(form), ...(files[0] && { image: new Uint8Array(await files[0].arrayBuffer()) }) };
+  const attached = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
+  return bodyOf(
+    [...form].filter(([, value]) => typeof value === 'string'),
+    attached,
+  );
 }
 
-function numberField(fields: Fields, name: string): number | undefined {
-  const value = fields[name] ?? '';
-  if (value === '') return undefined;
-  if (['number', 'string'].includes(typeof value) && Number.isFinite(Number(value))) return Number(value);
-  throw invalid(`expected a number for "${name}"`);
-}
-
-/** The file in a request's body, and what its fields or the query string say about it. */
-export async function parseUpload(request: Request, body: Uint8Array<ArrayBuffer>): Promise<Upload> {
+/** The files in a request's body, its other fields, and its query without the `ignored` names. */
+export async function parseUpload(
+  request: Request,
+  body: Uint8Array<ArrayBuffer>,
+  ignored: string[] = [],
+): Promise<Upload> {
+  const query = [...new URL(request.url).searchParams].filter(([name]) => !ignored.includes(name));
   const type = request.headers.get('content-type') ?? '';
+  if (/^multipart\/form-data/i.test(type)) return { query, ...(await formBody(body, type)) };
   const head = new TextDecoder().decode(body.subarray(0, 64));
-  let fields: Fields = { image: body };
-  if (/^multipart\/form-data/i.test(type)) fields = await formFields(body, type);
-  else if (/^application\/([\w.-]+\+)?json/i.test(type) || JSON_START.test(head)) fields = jsonFields(body);
-  const file = fields.image;
-  if (typeof file !== 'string' && !(file instanceof Uint8Array)) {
-    throw invalid('expected a file in the form, or base64 in a field named "image", but got neither');
-  }
-
-  fields = { ...Object.fromEntries(new URL(request.url).searchParams), ...fields };
-  const ppi = numberField(fields, 'ppi');
-  if (fields.raw === undefined) return { file, ppi };
-  const raw = typeof fields.raw === 'string' && parseRawSize(fields.raw);
-  if (!raw) throw invalid(`expected ${RAW_SIZE} for "raw"`);
-  return { file, ppi, raw };
+  const isJson = /^application\/([\w.-]+\+)?json/i.test(type) || JSON_START.test(head);
+  return { query, ...(isJson ? bodyOf(Object.entries(jsonFields(body))) : { files: [body], fields: [] }) };
 }

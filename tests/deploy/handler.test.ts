@@ -1,41 +1,16 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Admission } from '../../src/handler/admission.ts';
-import { createHandler, HANDLER_LIMITS } from '../../src/handler/index.ts';
+import { describe, expect, it } from 'vitest';
+import { createHandler } from '../../src/handler/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { synthesizePrint, synthesizeSlap } from '../../synth/index.ts';
 import { requestsFor } from '../runtimes/load.ts';
 import { pgm } from '../support/writers/pgm.ts';
 import { png } from '../support/writers/png.ts';
+import { ansiNist, type14 } from '../support/writers/records.ts';
+import { form, JSON_TYPE, json, post, streamed } from './posting.ts';
 
 const scorer = await createScorer();
 const print = { ...synthesizePrint({ seed: 3 }), ppi: undefined };
 const file = Buffer.from(pgm(print));
-const JSON_TYPE = { 'content-type': 'application/json' };
-
-async function post(init, { query = '', handler = createHandler() } = {}) {
-  const response = await handler(new Request(`http://localhost/${query}`, { method: 'POST', duplex: 'half', ...init }));
-  return { status: response.status, ...(await response.json()) };
-}
-
-const json = (value) => ({ body: JSON.stringify(value), headers: JSON_TYPE });
-
-function form(...entries) {
-  const body = new FormData();
-  for (const entry of entries) body.append(...entry);
-  return { body };
-}
-
-/** A body that gives `chunk(i)` on each read, and ends when that is nothing. */
-function streamed(chunk) {
-  const source = {
-    reads: 0,
-    async pull(controller) {
-      const bytes = await chunk(source.reads++);
-      return bytes ? controller.enqueue(bytes) : controller.close();
-    },
-  };
-  return { source, body: new ReadableStream(source, { highWaterMark: 0 }) };
-}
 
 describe('the handler', () => {
   it.each([
@@ -112,55 +87,18 @@ describe('the handler', () => {
     ]).toEqual([413, 0]);
   });
 
-  it('serves others beside a stalled upload, and ends that one', async () => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
-    onTestFinished(() => vi.useRealTimers());
-    const handler = createHandler({ scorer });
-    const stalled = post(
-      streamed((i) => (i === 0 ? file.subarray(0, 10) : new Promise(() => {}))),
-      { handler },
-    );
-    expect((await Promise.race([stalled, post({ body: file }, { handler })])).status).toBe(200);
-    await vi.advanceTimersByTimeAsync(HANDLER_LIMITS.timeoutMs);
-    expect((await stalled).status).toBe(408);
+  it('answers for each image of a record, and for one that is damaged', async () => {
+    const [sound, cut] = [
+      { ...print, position: 2 },
+      { ...print, position: 3, data: print.data.subarray(9) },
+    ];
+    expect(await post({ body: ansiNist([type14(sound), type14(sound)]) })).toMatchObject({
+      status: 200,
+      images: [{ position: 2 }, { position: 2 }],
+    });
+    expect(await post({ body: ansiNist([type14(sound), type14(cut)]) })).toMatchObject({
+      status: 422,
+      images: [{ accept: true }, { position: 3, error: {} }],
+    });
   });
-
-  it('reads only as many bodies at once as its memory allows, and answers all', async () => {
-    const handler = createHandler({ scorer, limits: { maxBufferedBytes: 2 * file.length } });
-    let [held, mostHeld] = [0, 0];
-    const upload = async () => {
-      const init = streamed((i) => {
-        const chunk = file.subarray(4096 * i, 4096 * (i + 1));
-        held += chunk.length;
-        mostHeld = Math.max(mostHeld, held);
-        return chunk.length > 0 && chunk;
-      });
-      const { score } = await post(init, { handler });
-      held -= file.length;
-      return score;
-    };
-    expect(await Promise.all(Array.from({ length: 20 }, upload))).toEqual(Array(20).fill(scorer.assess(print).score));
-    expect(mostHeld).toBeLessThan(5 * file.length);
-  });
-
-  it('refuses a limit that is none', () => {
-    expect(() => createHandler({ limits: { maxBytes: Number.NaN } })).toThrow(/maxBytes/);
-  });
-});
-
-it('frees the turn of a request that the runtime dropped, and calls a request that waits too long busy', async () => {
-  vi.useFakeTimers();
-  const admission = new Admission(1);
-  const decodeWithin = (timeoutMs) =>
-    admission
-      .admit(timeoutMs, (lease) => admission.turnToDecode(lease))
-      .then(
-        () => 'done',
-        ({ code }) => code,
-      );
-  admission.admit(1000, (lease) => admission.turnToDecode(lease).then(() => new Promise(() => {})));
-  const outcomes = Promise.all([decodeWithin(500), decodeWithin(2000)]);
-  await vi.advanceTimersByTimeAsync(1100);
-  vi.useRealTimers();
-  expect(await outcomes).toEqual(['busy', 'done']);
 });

@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { Validator } from '@seriousme/openapi-schema-validator';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { HANDLER_LIMITS } from '../../src/handler/index.ts';
 import { serve } from '../runtimes/package.ts';
 import { ridgescore } from '../support/cli.ts';
+import { describedBy } from './described.ts';
 
 const good = readFileSync('samples/good.png');
 
@@ -41,6 +43,16 @@ describe('ridgescore serve', () => {
   it.each(['/assess', '/'])('assesses an image at %s', async (path) => {
     const { body } = await send(server, path, { body: good, headers: { origin: server.url.slice(0, -1) } });
     expect(JSON.parse(body)).toMatchObject({ accept: true, width: 320 });
+  });
+
+  it('tells that it is up, and answers as its OpenAPI description says', async () => {
+    const description = JSON.parse((await send(server, '/openapi.json')).body);
+    expect(await new Validator().validate(description)).toEqual({ valid: true });
+    for (const [path, options] of [['/health'], ['/assess', { body: good }]]) {
+      const { status, body } = await send(server, path, options);
+      expect(status).toBe(200);
+      describedBy(description)(path, status, JSON.parse(body));
+    }
   });
 
   it.each(['/../package.json', '/../node/cli.js', '/constructor'])('has nothing at %s', async (path) => {

@@ -23,7 +23,8 @@ function originOf(text: string): string {
 export const run = defineCommand(
   {
     usage: 'serve [options]',
-    about: 'Serves the demo page, and assesses an image POSTed to /assess. It stores and logs no image.',
+    about:
+      'Serves the demo page, and assesses an image POSTed to /assess. It stores and logs no image.\n/openapi.json describes the requests and answers, and /health tells that it is up.',
     options: {
       host: { type: 'string', value: 'ADDRESS', default: '127.0.0.1', help: 'The address to listen on' },
       port: { type: 'string', short: 'p', value: 'N', default: '8080', help: 'The port, or 0 for any free one' },

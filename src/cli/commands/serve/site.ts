@@ -1,5 +1,7 @@
 import { isIP } from 'node:net';
 import { extname } from 'node:path';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { openApiDescription } from '../../../handler/openapi.ts';
 import { jsonResponse } from '../../../handler/refusal.ts';
 
 type Handler = (request: Request) => Promise<Response>;
@@ -25,13 +27,35 @@ const TYPES: Record<string, string> = {
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; frame-ancestors 'none'";
 
+const HEALTH = { status: 'ok', version: manifest.version };
+const HEALTH_SCHEMA = {
+  type: 'object',
+  required: Object.keys(HEALTH),
+  properties: { status: { const: HEALTH.status }, version: { type: 'string' } },
+};
+const HEALTH_PATH = {
+  get: {
+    operationId: 'health',
+    summary: 'Tells that the server is up, with its model loaded',
+    responses: { 200: { description: 'It is.', content: { 'application/json': { schema: HEALTH_SCHEMA } } } },
+  },
+};
+
+/** What the server says about itself. */
+const DOCUMENTS: Record<string, object> = {
+  health: HEALTH,
+  'openapi.json': openApiDescription({ '/health': HEALTH_PATH }),
+};
+
 function refuse(status: number, code: string, message: string): Response {
   return jsonResponse({ error: { code, message } }, status);
 }
 
 async function route({ files, handler }: Site, request: Request, path: string): Promise<Response> {
   const name = path.slice(1) || 'index.html';
-  if (['GET', 'HEAD'].includes(request.method) && Object.hasOwn(files, name)) {
+  const reads = ['GET', 'HEAD'].includes(request.method);
+  if (reads && Object.hasOwn(DOCUMENTS, name)) return jsonResponse(DOCUMENTS[name]);
+  if (reads && Object.hasOwn(files, name)) {
     const headers = {
       'content-type': `${TYPES[extname(name)]}; charset=utf-8`,
       'content-security-policy': POLICY,
@@ -40,7 +64,8 @@ async function route({ files, handler }: Site, request: Request, path: string): 
     };
     return new Response(files[name], { headers });
   }
-  if (path !== '/' && path !== '/assess') return refuse(404, 'not-found', 'expected GET / or POST /assess');
+  if (path !== '/' && path !== '/assess')
+    return refuse(404, 'not-found', 'expected POST /assess, or GET /, /health or /openapi.json');
   if (request.method !== 'OPTIONS') return handler(request);
   const headers = {
     allow: 'POST',
