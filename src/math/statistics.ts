@@ -32,13 +32,24 @@ export function quantiles(values: ArrayLike<number>, ...shares: number[]): numbe
   return shares.map((share) => quantile(sorted, share));
 }
 
-/** The `quantile` of whole numbers, from how often each of 0, 1, 2 and so on occurs. */
-export function quantileOfCounts(counts: readonly number[] | Uint32Array, share: number): number {
-  let before = rank(share, sum([...counts]));
+/** Whole numbers, as how often each of 0, 1, 2 and so on occurs. */
+type Counts = readonly number[] | Uint32Array;
+
+function valueAt(counts: Counts, place: number): number {
+  let before = place;
   return counts.findIndex((count) => {
     before -= count;
     return before < 0;
   });
+}
+
+export function quantileOfCounts(counts: Counts, share: number): number {
+  return valueAt(counts, rank(share, sum([...counts])));
+}
+
+export function medianOfCounts(counts: Counts): number {
+  const total = sum([...counts]);
+  return (valueAt(counts, (total - 1) >> 1) + valueAt(counts, total >> 1)) / 2;
 }
 
 /** The middle value, or the mean of the middle two. */

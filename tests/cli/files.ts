@@ -39,5 +39,5 @@ export function jsonRows(text) {
 
 /** Each image that a page holds, in grey. */
 export function embeddedImages(page) {
-  return Promise.all([...page.matchAll(/"(data:.*?)"/g)].map(async ([, url]) => (await decode(url))[0]));
+  return Promise.all([...page.matchAll(/"(data:image.*?)"/g)].map(async ([, url]) => (await decode(url))[0]));
 }

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { folderOf } from '../cli/files.ts';
 import { ridgescore } from '../support/cli.ts';
 import { describeWith } from './needing.ts';
+import { cellsOutOfView, SCREENS_AND_PAPER } from './page-widths.ts';
 
 const SCORES = ['ours', 'nfiq1', 'vendor_quality_2', 'c', 'd', 'e', 'nfiq2'];
 const SETS = ['fvc2004-db1-b', 'the-desks-of-the-northern-office-2026'];
@@ -35,41 +36,15 @@ describeWith(['chromium'], "evaluate's page", () => {
     await page.setContent(ridgescore(args, { cwd: folderOf(Object.fromEntries(tables)) }).stdout);
   }
 
-  /** The cells that lie outside their section, are cut, or have neither a heading nor a label in view. */
-  const cellsOutOfView = () =>
-    page.$$eval('td', (cells) =>
-      cells
-        .filter((cell) => {
-          const [box, section] = [cell, cell.closest('section')].map((element) => element.getBoundingClientRect());
-          const heading = cell.closest('table').tHead.rows[0].cells[cell.cellIndex];
-          const named =
-            heading.checkVisibility() || getComputedStyle(cell, '::before').content === `"${heading.textContent}"`;
-          return (
-            box.width === 0 ||
-            box.right > Math.min(section.right, innerWidth) ||
-            cell.scrollWidth > cell.clientWidth ||
-            !named
-          );
-        })
-        .map((cell) => cell.dataset.label),
-    );
-
   it.each([[['nfiq2']], [SCORES.slice(1)]])(
     'keeps every column in view on a phone, a desk and A4, against %j',
     async (against) => {
       await open(against);
       expect(await page.$$eval('td[data-label=nfiq2]', (cells) => cells.length)).toBe(SETS.length + 1);
-      // A4 is 718 pixels wide inside Chromium's margins.
-      for (const [media, width] of [
-        ['screen', 320],
-        ['screen', 390],
-        ['screen', 768],
-        ['screen', 1200],
-        ['print', 718],
-      ]) {
+      for (const [media, width] of SCREENS_AND_PAPER) {
         await page.emulateMediaType(media);
         await page.setViewport({ width, height: 720 });
-        expect(await cellsOutOfView(), `${media} at ${width}`).toEqual([]);
+        expect(await cellsOutOfView(page), `${media} at ${width}`).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       }
     },

@@ -14,7 +14,8 @@ export const run = defineCommand(
   {
     usage: 'report <file|folder>... [options]',
     about: `Scores a batch and writes one self-contained HTML page: the histogram of scores, the folders side by side,
-the counts of hints, and the worst captures' quality maps. It holds no print unless --images is given.`,
+the counts of hints, the worst captures' quality maps, and every capture to retake.
+It holds no print unless --images is given.`,
     options: {
       output: { type: 'string', short: 'o', value: 'FILE', help: 'Write to FILE instead of standard output' },
       images: { type: 'boolean', help: "Put the worst captures' prints under their maps" },
@@ -34,11 +35,10 @@ the counts of hints, and the worst captures' quality maps. It holds no print unl
     for await (const rows of files) summary.add(rows);
 
     const scorer = await scorerFor(settings);
-    const withPrints = values.images === true;
     const pictures = [];
-    for (const row of summary.worst) pictures.push(await picture(scorer, row, settings.decode, withPrints));
-    await output.write(reportPage(summary, pictures, scorer, withPrints));
+    for (const row of summary.worst) pictures.push(await picture(scorer, row, settings.decode, values.images === true));
+    await output.write(await reportPage(summary, pictures, scorer, { paths, list: values['files-from'] }));
     output.commit();
-    return batchStatus(summary.all.count, summary.unreadable.count);
+    return batchStatus(summary.all.count, summary.all.unreadable);
   },
 );

@@ -26,7 +26,7 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
 const STYLE = html`
 :root { color-scheme: light dark; --page: #f5f6f8; --card: #fff; --ink: #1a2230; --muted: #5b6676; --line: #dfe3ea;
   --accent: #2f62d6; --good: #1c8a5b; --medium: #c98a0b; --bad: #cf4238; }
-@media (prefers-color-scheme: dark) { :root { --page: #11151c; --card: #1a202a; --ink: #e6eaf0; --muted: #98a3b3;
+@media screen and (prefers-color-scheme: dark) { :root { --page: #11151c; --card: #1a202a; --ink: #e6eaf0; --muted: #98a3b3;
   --line: #2d3644; --accent: #7ba3ff; --good: #43bf8a; --medium: #e3b04b; --bad: #f0766c; } }
 * { box-sizing: border-box; }
 body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; }
@@ -42,6 +42,15 @@ thead th { border: 0; color: var(--muted); font-size: 13px; font-weight: 500; }
 .number { text-align: right; white-space: nowrap; }
 svg { display: block; max-width: 100%; }
 svg text { fill: var(--muted); font-size: 12px; }
+@media print {
+  :root { color-scheme: light; }
+  body { font-size: 11px; }
+  main { padding: 0; }
+  section { overflow: visible; }
+  thead th { font-size: inherit; }
+  h2, h2 + p { break-after: avoid; }
+  tr, figure { break-inside: avoid; }
+}
 `;
 
 /** A whole page that runs no script and can load nothing from outside itself. `style` is added to the shared one. */

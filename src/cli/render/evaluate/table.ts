@@ -13,13 +13,6 @@ export const TABLE_STYLE = html`
 .figures th, .figures td { padding: 7px ${PADDING_EM / 2}em; }
 .figures tbody th { font-weight: 400; overflow-wrap: anywhere; }
 .figures thead .number { white-space: normal; }
-@media print {
-  body { font-size: 11px; }
-  main { padding: 0; }
-  .figures thead th { font-size: inherit; }
-  section { overflow: visible; }
-  tr, figure { break-inside: avoid; }
-}
 `;
 
 /** The width that a table needs when its headings wrap and its figures do not. */

@@ -1,4 +1,5 @@
 import { whole } from '../../../display/figures.ts';
+import { qualityColour } from '../../../display/ramp.ts';
 import { type Html, html } from '../html.ts';
 import type { Tally } from './tally.ts';
 
@@ -39,7 +40,8 @@ ${bars}${ticks}<line x2="100%" y1="${PLOT.bottom}" y2="${PLOT.bottom}"/>
 
 /** A box plot on the scale of 0 to 100: the 5th to 95th percentile, the middle half, and the median. */
 export function spread(tally: Tally, minScore: number): Html {
-  const [low, lower, median, upper, high] = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => tally.quantile(share));
+  const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((share) => tally.quantile(share));
+  const median = tally.median();
   return html`<svg class="spread" width="100%" height="20" role="img"><title>The middle half scores ${lower} to ${upper}</title>
 <rect class="track" width="100%" height="20" rx="3"/><rect class="lost" width="${minScore}%" height="20" rx="3" opacity="0.16"/>
 <line x1="${low}%" x2="${high}%" y1="10" y2="10"/><rect class="kept" x="${lower}%" width="${upper - lower}%" y="4" height="12" rx="2"/>
@@ -48,5 +50,13 @@ export function spread(tally: Tally, minScore: number): Html {
 
 export function bar(share: number): Html {
   return html`<svg width="100%" height="8" aria-hidden="true"><rect class="track" width="100%" height="8" rx="4"/>
-<rect class="kept" width="${(100 * share).toFixed(1)}%" height="8" rx="4"/></svg>`;
+<rect class="lost" width="${(100 * share).toFixed(1)}%" height="8" rx="4"/></svg>`;
+}
+
+/** The quality maps' colours, as a drawing, since a browser prints no backgrounds. */
+export function colourKey(): Html {
+  const steps = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
+    (step) => html`<rect x="${10 * step}" width="10" height="10" fill="rgb(${qualityColour(step / 8).join()})"/>`,
+  );
+  return html`<svg class="ramp" width="90" height="10" role="img" aria-label="red, through amber, to blue">${steps}</svg>`;
 }

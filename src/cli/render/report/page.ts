@@ -1,93 +1,110 @@
-import { HINT_TEXT } from '../../../assess/hints.ts';
+import { savedHintText } from '../../../assess/saved-hints.ts';
 import type { Scorer } from '../../../assess/scorer.ts';
 import { percent, whole } from '../../../display/figures.ts';
 import { printable } from '../../../display/printable.ts';
+import { STDIN } from '../../../files/inputs.ts';
 import { type Html, html, htmlPage } from '../html.ts';
-import { bar, histogram, spread } from './charts.ts';
-import { compareFolders, type Folder, MAX_FOLDERS } from './folders.ts';
+import { bar, colourKey, histogram } from './charts.ts';
+import { folderSection } from './folder-section.ts';
+import { commonStart, shortPath } from './paths.ts';
+import type { Picture } from './pictures.ts';
+import { retakeSection } from './retake-section.ts';
 import { REPORT_STYLE } from './style.ts';
-import type { Listing, NamedRow, Summary } from './summary.ts';
+import type { Summary } from './summary.ts';
+import { type Column, table } from './table.ts';
 import type { Tally } from './tally.ts';
 
-function tiles({ all, unreadable }: Summary): Html {
+/** What the command was given: files and folders, and a file that lists more. */
+export interface Inputs {
+  paths: string[];
+  list?: string;
+}
+
+/** A shell's wildcard may give thousands. */
+const MAX_INPUTS = 20;
+
+const HINT_COLUMNS: Column[] = [
+  ['Hint', 'name'],
+  ['Advice', 'advice'],
+  ['Accepted', 'number'],
+  ['Rejected', 'number'],
+  ['Share of the rejects', 'chart'],
+];
+
+function inputsText({ paths, list }: Inputs): string {
+  const start = paths.length > 1 ? commonStart(paths) : '';
+  const names = paths.slice(0, MAX_INPUTS).map((path) => shortPath(path, start) || '.');
+  if (paths.length > names.length) names.push(`and ${whole(paths.length - names.length)} more`);
+  const given = names.join(', ') + (start && ` in ${printable(start)}`);
+  const listed = list && `the files listed ${list === STDIN ? 'on standard input' : `in ${printable(list)}`}`;
+  return [given, listed].filter(Boolean).join('; ');
+}
+
+function facts({ start }: Summary, pictures: Picture[], { model, minScore }: Scorer, inputs: Inputs): Html {
+  const prints = pictures.some(({ holdsPrint }) => holdsPrint);
+  return html`<dl class="facts"><dt>Inputs</dt><dd>${inputsText(inputs)}</dd>
+${start && html`<dt>Paths</dt><dd>All below start with ${printable(start)}</dd>`}
+<dt>Scored by</dt><dd>ridgescore's model <code>${model.file.name}</code>, version ${model.file.version}, accepting from ${minScore}</dd>
+<dt>Privacy</dt><dd>${prints ? html`<span class="alarm">This page holds fingerprints.</span>` : 'This page holds no fingerprints.'}</dd></dl>`;
+}
+
+function tiles(all: Tally): Html {
+  const counted = (part: number): Html => html`${percent(part / all.count)} <small>${whole(part)}</small>`;
   const figures = {
     Captures: whole(all.count),
-    Accepted: percent(1 - all.rejected / all.count),
-    Rejected: whole(all.rejected),
-    'Median score': all.quantile(0.5),
-    Unreadable: whole(unreadable.count),
+    Accepted: counted(all.count - all.rejected),
+    Rejected: counted(all.rejected),
+    'Median score': all.count > 0 ? all.median() : '-',
+    Unreadable: whole(all.unreadable),
   };
   return html`<dl class="tiles">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 }
 
-function hintSection(all: Tally): Html {
-  const hints = all.rankedHints();
-  const rows = hints.map(
-    ([hint, count]) => html`<tr><td><code>${hint}</code></td><td class="muted wide">${HINT_TEXT[hint]}</td>
-<td class="number">${whole(count)}</td><td class="number">${percent(count / all.count)}</td><td class="chart">${bar(count / hints[0][1])}</td></tr>`,
+function scoreSection(all: Tally, minScore: number): Html | false {
+  return (
+    all.count > 0 &&
+    html`<section><h2>Scores</h2><p>Captures by score. Higher matches better.</p>${histogram(all, minScore)}</section>`
   );
-  const about =
-    rows.length > 0 ? 'A capture can get several, and an accepted one can get some too.' : 'None was given.';
-  return html`<section><h2>Hints</h2><p>${about}</p><table>${rows}</table></section>`;
 }
 
-function folderRow({ name, tally, standsOut }: Folder, minScore: number): Html {
-  const [hint, count] = tally.rankedHints()[0] ?? [];
-  const scored = tally.count > 0;
-  return html`<tr class="${standsOut && 'alarm'}"><td class="name">${printable(name)} ${standsOut && html`<span class="flag">stands out</span>`}</td>
-<td class="number">${whole(tally.count)}</td><td class="number">${scored && percent(tally.rejected / tally.count)}</td>
-<td class="number">${tally.unreadable > 0 && whole(tally.unreadable)}</td>
-<td class="number wide">${scored && tally.quantile(0.5)}</td><td class="chart wide">${scored && spread(tally, minScore)}</td>
-<td class="wide">${hint && html`<code>${hint}</code>&nbsp;<span class="muted">${percent(count / tally.count)}</span>`}</td></tr>`;
+function hintSection(all: Tally): Html | false {
+  const hints = new Set([...all.reasons().map(([hint]) => hint), ...all.acceptedHints.keys()]);
+  const rows = [...hints].map((hint) => {
+    const [accepted, rejected] = [all.acceptedHints, all.rejectedHints].map((counts) => counts.get(hint) ?? 0);
+    const share = bar(rejected && rejected / all.rejected);
+    return { cells: [html`<code>${hint}</code>`, savedHintText(hint), whole(accepted), whole(rejected), share] };
+  });
+  return (
+    rows.length > 0 &&
+    html`<section><h2>Hints</h2><p>How many captures got each. One capture can get several.</p>${table('hints', HINT_COLUMNS, rows)}</section>`
+  );
 }
 
-function folderSection(summary: Summary, minScore: number): Html | false {
-  const folders = compareFolders(summary.folders, summary.all);
-  if (folders.length < 2) return false;
-  const cut = folders.length > MAX_FOLDERS && ` These are the worst ${MAX_FOLDERS} of ${whole(folders.length)}.`;
-  return html`<section><h2>Folders</h2>
-<p>A folder stands out when clearly more of its files are rejected or unreadable than of the rest: look at its scanner.${cut}</p>
-<table><thead><tr><th>Folder</th><th class="number">Captures</th><th class="number">Rejected</th><th class="number">Unreadable</th>
-<th class="number wide">Median</th><th class="wide">Scores, 0 to 100</th><th class="wide">Commonest hint</th></tr></thead>
-<tbody>${folders.slice(0, MAX_FOLDERS).map((folder) => folderRow(folder, minScore))}</tbody></table></section>`;
-}
-
-function worstSection(worst: NamedRow[], pictures: Html[]): Html | false {
+function worstSection({ worst, start }: Summary, pictures: Picture[]): Html | false {
   const cards = worst.map(
-    ({ name, score, accept, hints }, i) => html`<figure>${pictures[i]}<figcaption>
-<b class="${!accept && 'alarm'}">${score}</b> ${hints.map((hint) => html`<code>${hint}</code> `)}
-<div class="muted">${printable(name)}</div></figcaption></figure>`,
+    ({ file, capture, score, accept, hints }, i) => html`<figure>${pictures[i].drawing}<figcaption>
+<div class="${accept ? 'passed' : 'alarm'}"><b>${score}</b> ${accept ? 'accepted' : 'rejected'}</div>
+${hints.map((hint) => html`<code>${hint}</code> `)}<div class="muted">${shortPath(file, start)}${capture && `, ${capture}`}</div></figcaption></figure>`,
   );
   return (
     cards.length > 0 &&
-    html`<section><h2>Worst captures</h2><p>Local ridge quality, from poor <span class="ramp"></span> to good.</p>
+    html`<section><h2>Worst captures</h2><p>Local ridge quality, from poor ${colourKey()} to good.</p>
 <div class="gallery">${cards}</div></section>`
   );
 }
 
-function listSection(title: string, { count, first }: Listing): Html | false {
-  const rows = first.map(
-    ({ name, cause = '' }) =>
-      html`<tr><td class="name">${printable(name)}</td><td class="muted">${printable(cause)}</td></tr>`,
-  );
-  const about = count > first.length && `The first ${first.length} of ${whole(count)}.`;
-  return count > 0 && html`<section><h2>${title}</h2>${about && html`<p>${about}</p>`}<table>${rows}</table></section>`;
-}
-
 /** `pictures` are those of `summary.worst`. */
-export function reportPage(
+export async function reportPage(
   summary: Summary,
-  pictures: Html[],
-  { model, minScore }: Scorer,
-  withPrints: boolean,
-): string {
-  const scored =
-    summary.all.count > 0 &&
-    html`${tiles(summary)}
-<section><h2>Scores</h2><p>Captures by score. Higher matches better.</p>${histogram(summary.all, minScore)}</section>
-${folderSection(summary, minScore)}${hintSection(summary.all)}${worstSection(summary.worst, pictures)}`;
-  const body = html`<p>Scored by ridgescore with the model <code>${model.file.name}</code>, version ${model.file.version}.
-${withPrints ? html`<span class="alarm">This page holds fingerprints.</span>` : 'This page holds no fingerprints.'}</p>
-${scored}${listSection('No finger', summary.noFinger)}${listSection('Unreadable', summary.unreadable)}`;
-  return htmlPage('Capture quality', body, REPORT_STYLE);
+  pictures: Picture[],
+  scorer: Scorer,
+  inputs: Inputs,
+): Promise<string> {
+  const { all } = summary;
+  const findings =
+    all.count + all.unreadable === 0
+      ? html`<section><h2>No images were found</h2><p>Folders are searched to any depth, without hidden files and documents.</p></section>`
+      : html`${tiles(all)}${scoreSection(all, scorer.minScore)}${folderSection(summary, scorer.minScore)}
+${hintSection(all)}${worstSection(summary, pictures)}${await retakeSection(summary)}`;
+  return htmlPage('Capture quality', html`${facts(summary, pictures, scorer, inputs)}${findings}`, REPORT_STYLE);
 }

@@ -15,6 +15,11 @@ import { type Html, html } from '../html.ts';
 /** Twice a card's width, for dense screens. */
 const MAX_PRINT_SIDE = 480;
 
+export interface Picture {
+  drawing: Html;
+  holdsPrint: boolean;
+}
+
 function dataUrl(png: Uint8Array): string {
   return `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
 }
@@ -44,16 +49,19 @@ export async function picture(
   row: ScoreRow,
   options: DecodeOptions,
   withPrint: boolean,
-): Promise<Html> {
+): Promise<Picture> {
   const image = await reread(scorer, row, options);
   const maps = image && scorer.assess(image, { maps: true }).maps;
-  if (!image || !maps) return html`<p class="picture">The file could not be read a second time.</p>`;
+  if (!image || !maps) {
+    return { drawing: html`<p class="picture">The file could not be read a second time.</p>`, holdsPrint: false };
+  }
   const size = html`width="${image.width}" height="${image.height}"`;
   const print = withPrint && html`<image ${size} href="${dataUrl(await printPng(image))}"/>`;
   const { x, y, cellSize, columns, rows } = maps;
   const map =
     columns * rows > 0 &&
     html`<image class="map" x="${x}" y="${y}" width="${columns * cellSize}" height="${rows * cellSize}" href="${dataUrl(mapPng(maps))}"/>`;
-  return html`<svg class="picture" viewBox="0 0 ${image.width} ${image.height}" role="img" aria-label="Quality map">
+  const drawing = html`<svg class="picture" viewBox="0 0 ${image.width} ${image.height}" role="img" aria-label="Quality map">
 <rect class="platen" ${size}/>${print}${map}</svg>`;
+  return { drawing, holdsPrint: withPrint };
 }

@@ -1,7 +1,11 @@
 import type { Hint } from '../../../assess/hints.ts';
-import { quantileOfCounts } from '../../../math/statistics.ts';
+import { medianOfCounts, quantileOfCounts } from '../../../math/statistics.ts';
 import type { ScoreRow } from '../../batch/file-scores.ts';
 import type { Failure } from '../../io/image-files.ts';
+
+function increase(counts: Map<Hint, number>, hint: Hint, by: number): void {
+  counts.set(hint, (counts.get(hint) ?? 0) + by);
+}
 
 /** Counts for a group of captures, in constant space. */
 export class Tally {
@@ -11,7 +15,9 @@ export class Tally {
   unreadable = 0;
   /** How many captures got each score from 0 to 100. */
   readonly scores: Uint32Array = new Uint32Array(101);
-  readonly hints: Map<Hint, number> = new Map();
+  /** How many rejected captures got each hint, and how many accepted ones. */
+  readonly rejectedHints: Map<Hint, number> = new Map();
+  readonly acceptedHints: Map<Hint, number> = new Map();
 
   add(row: ScoreRow | Failure): void {
     if ('error' in row) {
@@ -22,7 +28,7 @@ export class Tally {
     this.count++;
     this.scores[score]++;
     if (!accept) this.rejected++;
-    for (const hint of hints) this.#countHint(hint, 1);
+    for (const hint of hints) increase(accept ? this.acceptedHints : this.rejectedHints, hint, 1);
   }
 
   merge(other: Tally): void {
@@ -30,20 +36,21 @@ export class Tally {
     this.rejected += other.rejected;
     this.unreadable += other.unreadable;
     for (const [score, count] of other.scores.entries()) this.scores[score] += count;
-    for (const [hint, count] of other.hints) this.#countHint(hint, count);
+    for (const [hint, count] of other.rejectedHints) increase(this.rejectedHints, hint, count);
+    for (const [hint, count] of other.acceptedHints) increase(this.acceptedHints, hint, count);
   }
 
   quantile(share: number): number {
     return quantileOfCounts(this.scores, share);
   }
 
-  /** The commonest first. */
-  rankedHints(): [Hint, number][] {
-    return [...this.hints].sort((a, b) => b[1] - a[1]);
+  median(): number {
+    return medianOfCounts(this.scores);
   }
 
-  #countHint(hint: Hint, count: number): void {
-    this.hints.set(hint, (this.hints.get(hint) ?? 0) + count);
+  /** The hints of the rejected captures, the commonest first. */
+  reasons(): [Hint, number][] {
+    return [...this.rejectedHints].sort((a, b) => b[1] - a[1]);
   }
 }
 
