@@ -15,10 +15,9 @@ import {
   readTable,
   type StoredSet,
   selectSets,
-  storedCorpus,
   type Table,
 } from '../../src/train/index.ts';
-import { ESTIMATE_RECIPE, GATE } from '../models/nfiq2-estimate.ts';
+import { ESTIMATE_RECIPE, GATE, nfiq2Corpus } from '../models/nfiq2-estimate.ts';
 
 /** NFIQ 2's values are stored with six digits. */
 const STORED_ERROR = 1e-5;
@@ -30,7 +29,7 @@ interface Forecast {
   readonly truth: number;
   /** The model's own score. */
   readonly estimate: number;
-  /** That score behind the scorer's checks. */
+  /** That score behind the scorer's checks, with no resolution stated. */
   readonly assessed: number;
 }
 
@@ -98,26 +97,26 @@ function errorRow(forecasts: Forecast[], score: 'estimate' | 'assessed'): Record
 }
 
 function gateRow(forecasts: Forecast[], minScore: number): Record<string, string | number> {
-  const accepted = forecasts.filter(({ assessed }) => assessed >= minScore);
+  const accepted = forecasts.filter(({ estimate }) => estimate >= minScore);
   const passing = forecasts.filter(({ truth }) => truth >= GATE);
   return {
     minScore,
-    accepted: share(forecasts, ({ assessed }) => assessed >= minScore),
+    accepted: share(forecasts, ({ estimate }) => estimate >= minScore),
     'of those, pass': share(accepted, ({ truth }) => truth >= GATE),
     'failing but accepted': accepted.filter(({ truth }) => !(truth >= GATE)).length,
-    'passing but rejected': share(passing, ({ assessed }) => assessed < minScore),
+    'passing but rejected': share(passing, ({ estimate }) => estimate < minScore),
   };
 }
 
 export async function printNfiq2(_scorer: Scorer, sets: StoredSet[]): Promise<void> {
-  const corpus = storedCorpus(sets);
+  const corpus = nfiq2Corpus(sets);
   await printMeasures(sets, corpus);
   const forecasts = await heldOut(sets, corpus);
   const ofSet = (name: string): Forecast[] => forecasts.filter(({ set }) => set === name);
   console.table({
     'the model alone': errorRow(forecasts, 'estimate'),
     'behind the checks': errorRow(forecasts, 'assessed'),
-    ...Object.fromEntries(sets.map(({ name }) => [name, errorRow(ofSet(name), 'assessed')])),
+    ...Object.fromEntries(sets.map(({ name }) => [name, errorRow(ofSet(name), 'estimate')])),
   });
   console.table(MIN_SCORES.map((minScore) => gateRow(forecasts, minScore)));
 }

@@ -1,4 +1,4 @@
-import { fitScores, type Recipe } from '../../src/train/index.ts';
+import { type Corpus, fitScores, type Recipe, type StoredSet, storedCorpus } from '../../src/train/index.ts';
 import type { Builders } from './builder.ts';
 
 /** The score that back ends most often ask for. */
@@ -15,4 +15,11 @@ export const ESTIMATE_RECIPE: Recipe = {
   seed: 1,
 };
 
-export const ESTIMATE_BUILDERS: Builders = { 'nfiq2-estimate': ({ corpus }) => fitScores(ESTIMATE_RECIPE, corpus) };
+/** The sets as NFIQ 2 was given them: at 500 ppi, whatever their ridges suggest. */
+export function nfiq2Corpus(sets: readonly StoredSet[]): Corpus {
+  return storedCorpus(sets, { ppi: 500 });
+}
+
+export const ESTIMATE_BUILDERS: Builders = {
+  'nfiq2-estimate': ({ sets }) => fitScores(ESTIMATE_RECIPE, nfiq2Corpus(sets)),
+};

@@ -4,10 +4,9 @@ import { LABATI_SETS } from './labati.ts';
 import { allRidgeFeatures, ridgeFeatures } from './ridge.ts';
 import { XIE_SETS } from './xie.ts';
 
-export const FEATURE_SETS: Record<string, FeatureSet> = {
-  ridge: ridgeFeatures,
-  'ridge-all': allRidgeFeatures,
-  ...XIE_SETS,
-  ...LABATI_SETS,
-  ...ISO_SETS,
-};
+function allSets(): Record<string, FeatureSet> {
+  return { ridge: ridgeFeatures, 'ridge-all': allRidgeFeatures, ...XIE_SETS, ...LABATI_SETS, ...ISO_SETS };
+}
+
+/** Made by a call, since a bundler keeps a spread even where nothing uses it. */
+export const FEATURE_SETS: Record<string, FeatureSet> = /* @__PURE__ */ allSets();
