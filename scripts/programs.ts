@@ -27,13 +27,20 @@ const BROWSER_NAMES: Record<string, string[]> = {
   firefox: ['firefox-esr', 'firefox'],
 };
 
-/** The path of a program that `npm ci --prefix tests/runtimes` installs, or of a browser on PATH if its driver is installed. */
+/** Programs of the system's own. */
+const SYSTEM_NAMES = ['python3', 'prlimit'];
+
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
+}
+
+/** The path of a program that `npm ci --prefix tests/runtimes` installs, or of one on PATH. A browser needs its driver. */
 export function findProgram(name: string): string | undefined {
   const installed = join(ROOT, 'tests/runtimes/node_modules');
+  if (SYSTEM_NAMES.includes(name)) return onPath([name]);
   if (!BROWSER_NAMES[name]) return [join(installed, '.bin', name)].find(existsSync);
-  if (!existsSync(join(installed, 'puppeteer-core'))) return undefined;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return BROWSER_NAMES[name].flatMap((file) => folders.map((folder) => join(folder, file))).find(existsSync);
+  return existsSync(join(installed, 'puppeteer-core')) ? onPath(BROWSER_NAMES[name]) : undefined;
 }
 
 export function programPath(name: string): string {

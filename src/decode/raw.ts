@@ -26,7 +26,7 @@ export function checkRawFormat({ width, height, bits = 8, offset = 0 }: RawForma
   }
 }
 
-function frameBytes({ width, height, bits = 8 }: RawFormat): number {
+export function frameBytes({ width, height, bits = 8 }: RawFormat): number {
   return Math.ceil((width * height * bits) / 8);
 }
 

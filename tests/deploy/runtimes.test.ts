@@ -10,7 +10,7 @@ import { install } from '../runtimes/package.ts';
 import { sampleFiles } from '../support/files.ts';
 import { noiseImage } from '../support/images.ts';
 import { describeWith, suiteFolder } from './needing.ts';
-import { inBrowser, inBun, inDeno, inEdgeLight, inProcess, inWorkerd } from './runtimes.ts';
+import { inBrowser, inBun, inDeno, inEdgeLight, inProcess, inViteWorker, inWorkerd } from './runtimes.ts';
 
 const print = synthesizePrint({ seed: 21, width: 301, height: 397 });
 const images = {
@@ -66,6 +66,7 @@ for (const [name, programs, run] of [
   ['workerd', ['wrangler', 'workerd'], inWorkerd],
   ['edge-light', ['edge-runtime'], inEdgeLight],
   ['Chromium', ['chromium'], (path) => inBrowser(path, 'chromium')],
+  ['a worker that Vite 7 built', ['vite', 'chromium'], inViteWorker],
   ['Firefox', ['firefox'], (path) => inBrowser(path, 'firefox')],
 ]) {
   describeWith(programs, `the package in ${name}`, () => {

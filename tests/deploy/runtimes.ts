@@ -76,6 +76,34 @@ export async function inBrowser(folder, name) {
   ]);
   const importMap = JSON.stringify({ imports: Object.fromEntries(imports) });
   writeFileSync(join(folder, 'page.html'), `<!doctype html><script type="importmap">${importMap}</script>`);
+  const script = `(async () => (await import('/probe.js')).probe(await (await fetch('/input.json')).json()))().then(JSON.stringify)`;
+  return onPage(folder, name, script);
+}
+
+/** A page that Vite 7 built with the manual's settings, which runs the probe in a worker. */
+export function inViteWorker(folder) {
+  const [, settings] = /```js file=vite.config.js\n(.*?)```/s.exec(
+    readFileSync(join(ROOT, 'docs/deployment.md'), 'utf8'),
+  );
+  const files = {
+    'vite.config.js': settings,
+    'index.html': '<!doctype html><script type="module" src="/start.js"></script>',
+    'start.js': `window.worker = new Worker(new URL('./in-worker.js', import.meta.url), { type: 'module' });`,
+    'in-worker.js': `import { probe } from './probe.js';
+      onmessage = ({ data }) => probe(data).then((answer) => postMessage(JSON.stringify(answer)), reportError);`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  output(programPath('vite'), ['build', '--outDir', 'site'], folder);
+  const script = `new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(message));
+    worker.postMessage(${inputOf(folder)});
+  })`;
+  return onPage(join(folder, 'site'), 'chromium', script, 'index.html');
+}
+
+/** Serves `folder`, opens its page in the browser `name`, and gives the JSON that `script` comes to. */
+async function onPage(folder, name, script, file = 'page.html') {
   const server = createServer((request, response) => {
     const path = join(folder, new URL(request.url, 'http://localhost').pathname);
     response.writeHead(existsSync(path) ? 200 : 404, {
@@ -88,8 +116,7 @@ export async function inBrowser(folder, name) {
   const browser = await openBrowser(name);
   try {
     const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}/page.html`, { timeout: PATIENCE_MS });
-    const script = `(async () => (await import('/probe.js')).probe(await (await fetch('/input.json')).json()))().then(JSON.stringify)`;
+    await page.goto(`http://127.0.0.1:${server.address().port}/${file}`, { timeout: PATIENCE_MS });
     return JSON.parse(await page.evaluate(script));
   } finally {
     await browser.close();

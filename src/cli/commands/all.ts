@@ -12,5 +12,6 @@ export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ ru
   reconstruct: ["Make a 3D finger from two cameras' pictures", () => import('./reconstruct.ts')],
   unwrap: ['Unroll a 3D scan of a finger into an image', () => import('./unwrap.ts')],
   report: ['Write an HTML page that sums up a batch', () => import('./report.ts')],
+  stream: ["Answer a scanner's frames on standard input, for live capture", () => import('./stream.ts')],
   serve: ['Serve the demo page and an HTTP endpoint', () => import('./serve.ts')],
 };

@@ -4,12 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createHandler, HANDLER_LIMITS } from '../../handler/index.ts';
 import { MAX_PIXELS } from '../../image/limits.ts';
-import { createScorer } from '../../index.ts';
 import { defineCommand } from '../command.ts';
 import { causeOf, EXIT, UsageError } from '../exit.ts';
 import { print } from '../io/standard-output.ts';
 import { numberOption } from '../options/arguments.ts';
-import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import { SCORER_OPTIONS, scorerOption } from '../options/scorer-options.ts';
 import { demoFiles } from './serve/demo-files.ts';
 import { createSite } from './serve/site.ts';
 
@@ -30,8 +29,7 @@ export const run = defineCommand(
       port: { type: 'string', short: 'p', value: 'N', default: '8080', help: 'The port, or 0 for any free one' },
       'allow-origin': { type: 'string', multiple: true, value: 'ORIGIN', help: 'Answer pages of this origin too' },
       'allow-host': { type: 'string', multiple: true, value: 'NAME', help: 'Answer to this host name too' },
-      model: MODEL_OPTION,
-      'min-score': { type: 'string', value: 'N', help: "The lowest score to accept (default: the model's)" },
+      ...SCORER_OPTIONS,
       'max-bytes': { type: 'string', value: 'N', default: `${HANDLER_LIMITS.maxBytes}`, help: 'The largest body' },
       'max-pixels': { type: 'string', value: 'N', default: `${HANDLER_LIMITS.maxPixels}`, help: 'The largest image' },
     },
@@ -46,10 +44,7 @@ export const run = defineCommand(
     const maxPixels = numberOption('max-pixels', values['max-pixels'], { min: 1, max: MAX_PIXELS, integer: true });
     const maxTotalPixels = Math.ceil((HANDLER_LIMITS.maxTotalPixels * maxPixels) / HANDLER_LIMITS.maxPixels);
     const origins = (values['allow-origin'] ?? []).map(originOf);
-    const scorer = await createScorer({
-      model: values.model === undefined ? undefined : await readModel(values.model),
-      minScore: numberOption('min-score', values['min-score'], { min: 0, max: 100 }),
-    });
+    const scorer = await scorerOption(values);
     const site = createSite({
       files: demoFiles(),
       handler: createHandler({ scorer, limits: { maxBytes, maxPixels, maxTotalPixels } }),
