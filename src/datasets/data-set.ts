@@ -152,11 +152,21 @@ function withFingers(images: SetImage[], pairs: readonly Pair[]): SetImage[] {
   }));
 }
 
+/** A row of totals would be counted as a capture, since a column can be judged without opening any image. */
+function checkUnpaired(labels: Table, images: readonly SetImage[], pairs: readonly Pair[]): void {
+  const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
+  const hasEnding = (place: number): boolean => /\.\w+$/.test(images[place].name);
+  const stray = images.findIndex((_, place) => !paired.has(place) && !hasEnding(place));
+  if (stray < 0 || ![...paired].every(hasEnding)) return;
+  throw tableError(labels, labels.rows[stray], `expected an image's file name, but got "${images[stray].name}"`);
+}
+
 /** A set from its labels.csv, its pairs.csv, or both. */
 export function dataSet(entry: SetEntry, tables: { labels?: Table; pairs?: Table }): DataSet {
   const { labels } = tables;
   const images = labels ? listedImages(labels) : [];
   const { matchers, pairs } = tables.pairs ? readPairs(tables.pairs, images, !!labels) : { matchers: [], pairs: [] };
+  if (labels && tables.pairs) checkUnpaired(labels, images, pairs);
   return { ...entry, images: withFingers(images, pairs), labels, matchers, pairs };
 }
 

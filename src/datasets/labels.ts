@@ -40,7 +40,10 @@ export function isNfiq1(column: string): boolean {
 
 /** A column as one quality for each image, higher for better. An image with no value ranks with 0, or else last. */
 export function columnQualities(set: DataSet, column: string, lowerIsBetter = isNfiq1(column)): number[] {
-  const values = numberColumn(labelsTable(set, column), column).map((value) => (lowerIsBetter ? -value : value));
+  const table = labelsTable(set, column);
+  const values = numberColumn(table, column).map((value) => (lowerIsBetter ? -value : value));
+  if (values.every(Number.isNaN))
+    throw tableError(table, undefined, `expected numbers in column "${column}", but it is empty`);
   const missing = values.some((value) => value < 0) ? -Infinity : 0;
   return values.map((value) => (Number.isNaN(value) ? missing : value));
 }

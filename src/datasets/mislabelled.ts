@@ -4,9 +4,9 @@ import { type DataSet, matedPairs } from './data-set.ts';
 import { foldsByKey } from './folds.ts';
 import { type Places, pairsAmong } from './pair-plan.ts';
 
-/** Far above all 246,089 non-mated pairs of the benchmark sets, and below most of their mated ones. */
+/** Far above what 1 in 100,000 of the benchmark's non-mated pairs reach, and below most of its mated ones. */
 const SURELY_MATED = 1.4 * MATCH_THRESHOLD;
-/** Half of the non-mated pairs stay below this, and hardly any image's best match with its own finger does. */
+/** Most non-mated pairs stay below this, and hardly any image's best match with its own finger does. */
 const SURELY_STRANGE = 0.6 * MATCH_THRESHOLD;
 /** The further comparisons that each of the two searches may make, for each image. That keeps their time linear. */
 const PAIRS_AN_IMAGE = 10;

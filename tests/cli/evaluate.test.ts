@@ -32,8 +32,8 @@ it('solves each score for a rejected share, and for an error rate at a false mat
   const lowered = folderOf({ ...TABLES, 'pairs.csv': PAIRS.replace(/,0,\d+$/m, ',0,30') });
   const text = evaluate(lowered, ...args).stdout.replace(/ +/g, ' ');
   expect(text).toContain('false match rate of 1% (matcher: 0 of 57 non-mated pairs *)');
-  expect(text).toContain(' nfiq1 rejected <= 35% <= 3 33.3% 6 0.00% 0 of 6 * 100%\n score rejected <= 35% >= 51 33.3%');
-  expect(text).toContain(' nfiq1 FNMR matcher <= 0% <= 3 33.3%');
+  expect(text).toContain(' nfiq1 <= 3 33.3% 6 0.00% 0 of 6 * 100%\n score >= 51 33.3%');
+  expect(text).toMatch(/To leave matcher a false non-match rate of at most 0%\n.*\n nfiq1 <= 3 33.3%/);
   expect(text).toContain(' <= 5 0.0% 0 33.33% 6 of 18 * 0%');
   expect(figures(cwd, ...args)[0].answers[0]).toMatchObject({ reject: 0.35, row: { threshold: 3, rejectedImages: 6 } });
 });
@@ -103,6 +103,14 @@ it.each([
 ])('refuses %j', (args, status, message) => {
   const cwd = folderOf({ ...TABLES, 'cut.json': '{"format":1,"na', 'newer.json': '{"format":2}' });
   expect(evaluate(cwd, '.', ...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+it.each([
+  ['a row of totals', `${LABELS}\nTotal,,54,963`, `row 20: expected an image's file name, but got "Total"`],
+  ['an empty column', LABELS.replace(/,\d+$/gm, ','), 'expected numbers in column "score"'],
+])('does not judge %s', (_, labels, message) => {
+  const { status, stderr } = evaluate(folderOf({ ...TABLES, 'labels.csv': labels }), '.', '--column', 'score');
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
 
 describeShared('evaluate on the benchmark sets', () => {

@@ -50,6 +50,18 @@ describeWith(['chromium'], "evaluate's page", () => {
     },
   );
 
+  it('keeps its tables as tables on a desk and on A4', async () => {
+    await open(['nfiq2']);
+    for (const [media, width] of [
+      ['screen', 1200],
+      ['print', 718],
+    ]) {
+      await page.emulateMediaType(media);
+      await page.setViewport({ width, height: 720 });
+      expect(await page.$$eval('thead', (heads) => heads.filter((head) => !head.checkVisibility()).length)).toBe(0);
+    }
+  });
+
   it('gives every curve a colour of its own, and the discarded share as it was typed', async () => {
     await open(SCORES.slice(1));
     const colours = await page.$eval('figure', (figure) =>

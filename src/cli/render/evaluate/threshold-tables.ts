@@ -46,20 +46,22 @@ A * marks a rate that rests on a few pairs: under ${FEW_ERRORS} errors, or under
 }
 
 function goalText({ reject, fnmr = 0, matcher }: Answer): string {
-  return reject === undefined ? `FNMR ${matcher} <= ${exactPercent(fnmr)}` : `rejected <= ${exactPercent(reject)}`;
+  if (reject !== undefined) return `To reject at most ${exactPercent(reject)} of the captures`;
+  return `To leave ${matcher} a false non-match rate of at most ${exactPercent(fnmr)}`;
 }
 
-/** The thresholds that meet the user's goals, for each score, or nothing where there is no goal. */
+/** A table for each of the user's goals, with the threshold of each score that meets it. */
 export function answerTables(evaluation: Evaluation, judged: Judged[], matchers: string[]): ResultTable[] {
-  const header = ['score', 'goal', ...headerOf(matchers)];
-  const rows = evaluation.qualities[0].answers.flatMap((_, goal) =>
-    evaluation.qualities.map(({ name, answers: { [goal]: answer } }, i) => {
-      const cells = answer.row ? cellsOf(answer.row, judged[i], matchers) : ['out of reach'];
-      const row = [name, goalText(answer), ...cells];
-      return header.map((_, column) => row[column] ?? '-');
-    }),
-  );
-  return rows.length > 0 ? [{ title: 'Thresholds that meet the goal', note: noteOf(evaluation), header, rows }] : [];
+  return evaluation.qualities[0].answers.map((answer, goal) => {
+    const shown = answer.matcher === undefined ? matchers : [answer.matcher];
+    const header = ['score', ...headerOf(shown)];
+    const rows = evaluation.qualities.map(({ name, answers }, i) => {
+      const { row } = answers[goal];
+      const cells = [name, ...(row ? cellsOf(row, judged[i], shown) : ['out of reach'])];
+      return header.map((_, column) => cells[column] ?? '-');
+    });
+    return { title: goalText(answer), note: goal === 0 ? noteOf(evaluation) : undefined, header, rows };
+  });
 }
 
 export function thresholdTables(evaluation: Evaluation, judged: Judged[], matchers: string[]): ResultTable[] {
