@@ -15,8 +15,8 @@ import { centred, imagesBySet, meanOf, moments, pairEquations, pairTargets } fro
 const ROUNDS = 2;
 /** The penalty that is left with any number of fingers, since the features are too alike to be fitted without one. */
 const LEAST_DECAY = 0.15;
-/** The part of the pairs' ranks that the default explains on a usual set, as a standard deviation. */
-const USUAL_SPREAD = 0.14;
+/** The part of the pairs' ranks that the default explains, as a standard deviation: 0.15 to 0.25 on the benchmark. */
+const USUAL_SPREAD = 0.2;
 /** In the default's outputs. A feature that hardly varies in the user's images is held as if it moved them this much. */
 const LEAST_SPREAD = 0.05;
 
