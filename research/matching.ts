@@ -9,6 +9,8 @@ import { output, ROOT } from '../scripts/programs.ts';
 import { planPairs } from '../src/datasets/pair-plan.ts';
 import { mapImages } from '../src/datasets/stored-corpus.ts';
 import { readDataSets, type StoredSet } from '../src/datasets/stored-sets.ts';
+import { percent, whole } from '../src/display/figures.ts';
+import { markdownTable } from '../src/display/table.ts';
 import { matchScore, SCORE_STEPS } from '../src/enrol/match-score.ts';
 import { Matcher } from '../src/enrol/matcher.ts';
 import { Template } from '../src/enrol/template.ts';
@@ -57,10 +59,9 @@ const threshold = thresholdAt(DEFAULT_ODDS);
 const missed = (pairs: Aligned[], least: number): number =>
   mean(scoresOf(pairs, true).map((score) => +(score < least)));
 
-const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-const count = (value: number): string => value.toLocaleString('en');
-const table = ([header, ...rows]: string[][]): string =>
-  [header, header.map((_, i) => (i ? '---:' : '---')), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+const rate = (share: number): string => percent(share, 2);
+const table = (title: string, [header, ...rows]: string[][]): string =>
+  markdownTable({ title, header, rows }, { markup: true });
 
 function errorRow(name: string, some: typeof sets): string[] {
   const rates = some.map(({ set, all, listed }) => {
@@ -71,29 +72,29 @@ function errorRow(name: string, some: typeof sets): string[] {
   const others = some.flatMap(({ all }) => scoresOf(all, false));
   return [
     name,
-    ...rates[0].map((_, i) => percent(mean(rates.map((row) => row[i])))),
-    `${others.filter((score) => score >= threshold).length} of ${count(others.length)}`,
+    ...rates[0].map((_, i) => rate(mean(rates.map((row) => row[i])))),
+    `${others.filter((score) => score >= threshold).length} of ${whole(others.length)}`,
   ];
 }
 
 const [tuning, unseen] = [sets.filter(isTuning), sets.filter((one) => !isTuning(one))];
-const errors = table([
+const errors = table('By set', [
   ['Set', 'EER', 'EER of Bozorth3', 'EER of SourceAFIS', 'Missed', 'False matches'],
   ...sets.map((one) => errorRow(`${one.set.name}${isTuning(one) ? ' (tuning)' : ''}`, [one])),
   errorRow(`**The ${tuning.length} tuning sets**`, tuning),
   errorRow(`**The other ${unseen.length}**`, unseen),
   errorRow(`**All ${sets.length}**`, sets),
 ]);
-const thresholds = table([
+const thresholds = table('By threshold', [
   ['False matches', '`threshold`', 'Missed'],
   ...ODDS.map((odds) => [
-    `1 in ${count(odds)}${odds === DEFAULT_ODDS ? ' (default)' : ''}`,
+    `1 in ${whole(odds)}${odds === DEFAULT_ODDS ? ' (default)' : ''}`,
     thresholdAt(odds).toFixed(2),
-    percent(mean(sets.map(({ all }) => missed(all, thresholdAt(odds))))),
+    rate(mean(sets.map(({ all }) => missed(all, thresholdAt(odds))))),
   ]),
 ]);
 
-console.log(`${errors}\n\n${thresholds}`);
+console.log(errors + thresholds);
 writeFileSync(join(ROOT, CALIBRATION), JSON.stringify({ evidence, threshold }));
 output('npx', ['biome', 'format', '--write', CALIBRATION]);
 fillPlace('errors', errors, 'docs/matching.md');

@@ -5,27 +5,46 @@ import { COMMONNESS_SHARE } from './constants';
 import { countOf, DESCRIPTOR_BYTES, DESCRIPTOR_TRUST, DESCRIPTOR_UNIT, descriptorOf, spanOf } from './template';
 import { excess } from './vectors';
 
-function addProducts(sum: v128, own: v128, other: usize): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(own, v128.load(other)));
+function addProducts(sum: v128, own: v128, other: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(own, other));
 }
 
-/** One descriptor's products with four in a row. The trusts' part counts against. */
-function productsWithFour(descriptor: usize, others: usize): v128 {
-  let first = i32x4.splat(0);
-  let second = first;
-  let third = first;
-  let fourth = first;
+function toLikenesses(a: v128, b: v128, c: v128, d: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(sumEachI32(a, b, c, d)), f32x4.splat(1 / (DESCRIPTOR_UNIT * DESCRIPTOR_UNIT)));
+}
+
+/** Writes the products of two descriptors in a row with four, which fills the registers. The trusts' part counts against. */
+function multiplyBlock(owns: usize, others: usize, target: usize, rowBytes: i32): void {
+  let upper0 = i32x4.splat(0);
+  let upper1 = upper0;
+  let upper2 = upper0;
+  let upper3 = upper0;
+  let lower0 = upper0;
+  let lower1 = upper0;
+  let lower2 = upper0;
+  let lower3 = upper0;
   for (let at = 0; at < DESCRIPTOR_BYTES; at += 16) {
-    let own = v128.load(descriptor + at);
-    if (at >= DESCRIPTOR_TRUST) own = i16x8.neg(own);
-    const other = others + at;
-    first = addProducts(first, own, other);
-    second = addProducts(second, own, other + DESCRIPTOR_BYTES);
-    third = addProducts(third, own, other + 2 * DESCRIPTOR_BYTES);
-    fourth = addProducts(fourth, own, other + 3 * DESCRIPTOR_BYTES);
+    let upper = v128.load(owns + at);
+    let lower = v128.load(owns + at, DESCRIPTOR_BYTES);
+    if (at >= DESCRIPTOR_TRUST) {
+      upper = i16x8.neg(upper);
+      lower = i16x8.neg(lower);
+    }
+    let other = v128.load(others + at);
+    upper0 = addProducts(upper0, upper, other);
+    lower0 = addProducts(lower0, lower, other);
+    other = v128.load(others + at, DESCRIPTOR_BYTES);
+    upper1 = addProducts(upper1, upper, other);
+    lower1 = addProducts(lower1, lower, other);
+    other = v128.load(others + at, 2 * DESCRIPTOR_BYTES);
+    upper2 = addProducts(upper2, upper, other);
+    lower2 = addProducts(lower2, lower, other);
+    other = v128.load(others + at, 3 * DESCRIPTOR_BYTES);
+    upper3 = addProducts(upper3, upper, other);
+    lower3 = addProducts(lower3, lower, other);
   }
-  const products = f32x4.convert_i32x4_s(sumEachI32(first, second, third, fourth));
-  return f32x4.mul(products, f32x4.splat(1 / (DESCRIPTOR_UNIT * DESCRIPTOR_UNIT)));
+  v128.store(target, toLikenesses(upper0, upper1, upper2, upper3));
+  v128.store(target + rowBytes, toLikenesses(lower0, lower1, lower2, lower3));
 }
 
 /** The row of a minutia of the first template. It is laid out as a column of `b`. */
@@ -36,16 +55,15 @@ export function rowOf(likenesses: usize, b: usize, minutia: i32): usize {
 /** A table of f32 from 0 to about 1, with a row for each minutia of `a`. */
 export function likenessTable(a: usize, b: usize): usize {
   const span = spanOf(b);
-  const table = alloc(countOf(a) * span);
+  const table = alloc((spanOf(a) >> 2) * span);
   const rowSums = alloc(spanOf(a));
   const columnSums = allocZeroed(span);
   for (let i = 0; i < 4 * countOf(a); i += 4) {
     const row = rowOf(table, b, i);
     let sum = f32x4.splat(0);
     for (let j = 0; j < span; j += 16) {
-      const four = productsWithFour(descriptorOf(a, i), descriptorOf(b, j));
-      v128.store(row + j, four);
-      const positive = f32x4.pmax(four, f32x4.splat(0));
+      if ((i & 4) == 0) multiplyBlock(descriptorOf(a, i), descriptorOf(b, j), row + j, span);
+      const positive = f32x4.pmax(v128.load(row + j), f32x4.splat(0));
       sum = f32x4.add(sum, positive);
       v128.store(columnSums + j, f32x4.add(v128.load(columnSums + j), positive));
     }
