@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fillPlace } from '../scripts/pages.ts';
 import { output, ROOT } from '../scripts/programs.ts';
 import { planPairs } from '../src/datasets/pair-plan.ts';
-import { mapImages } from '../src/datasets/stored-corpus.ts';
+import { mapImages } from '../src/datasets/set-images.ts';
 import { readDataSets, type StoredSet } from '../src/datasets/stored-sets.ts';
 import { percent, whole } from '../src/display/figures.ts';
 import { markdownTable } from '../src/display/table.ts';

@@ -6,7 +6,7 @@
 import { createScorer } from '../src/assess/scorer.ts';
 import type { Pair } from '../src/datasets/data-set.ts';
 import { bozorth3 } from '../src/datasets/nbis.ts';
-import { mapImages } from '../src/datasets/stored-corpus.ts';
+import { mapImages } from '../src/datasets/set-images.ts';
 import { readDataSets } from '../src/datasets/stored-sets.ts';
 import { percent } from '../src/display/figures.ts';
 import { createProgress } from '../src/display/progress.ts';

@@ -2,7 +2,8 @@
 
 import { join } from 'node:path';
 import { createScorer } from '../src/assess/scorer.ts';
-import { mapImages, storedCorpus } from '../src/datasets/stored-corpus.ts';
+import { mapImages } from '../src/datasets/set-images.ts';
+import { storedCorpus } from '../src/datasets/stored-corpus.ts';
 import { readDataSets, type StoredSet } from '../src/datasets/stored-sets.ts';
 import { markdownTable, type ResultTable } from '../src/display/table.ts';
 import { labati2012 } from '../src/models/index.ts';

@@ -1,4 +1,4 @@
-import { imageFiles, withImage } from '../../src/datasets/stored-corpus.ts';
+import { imageFiles, withImage } from '../../src/datasets/set-images.ts';
 import type { StoredSet } from '../../src/datasets/stored-sets.ts';
 import type { GreyImage } from '../../src/index.ts';
 

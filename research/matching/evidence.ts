@@ -9,7 +9,9 @@ const PARTS = ['weight', 'closeness', 'unpaired', 'overlap'] as const;
 const STEPS = 20;
 
 /** A logistic regression from the square roots of the tallies to whether the pairs are mated, without its constant. */
-export function fitEvidence(pairs: readonly Aligned[]): Tally {
+export function fitEvidence(all: readonly Aligned[]): Tally {
+  // A pair with an empty template scores 0 whatever the fit, and as an outlier it would shrink the whole scale.
+  const pairs = all.filter(({ tally }) => tally.weight > 0);
   const inputs = new Matrix(pairs.map(({ tally }) => [...PARTS.map((part) => Math.sqrt(tally[part])), 1]));
   const weights = Matrix.zeros(inputs.columns, 1);
   for (let step = 0; step < STEPS; step++) {

@@ -1,5 +1,5 @@
 // The shared prints that are wrapped on simulated fingers.
-import { imageFiles, withImage } from '../../src/datasets/stored-corpus.ts';
+import { imageFiles, withImage } from '../../src/datasets/set-images.ts';
 import type { StoredSet } from '../../src/datasets/stored-sets.ts';
 import { numberColumn } from '../../src/datasets/table.ts';
 import type { GreyImage } from '../../src/image/image.ts';

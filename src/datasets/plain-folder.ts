@@ -25,7 +25,7 @@ export function folderImages(folder: string): SetImage[] {
   const files = [...walk([folder])].map(({ file }) => file).filter((file) => !DOCUMENT_NAME.test(file));
   const names = files.map((file) => relative(folder, file).replaceAll(sep, '/'));
   return fingersOf(names).map((finger, i) => {
-    if (finger) return { name: names[i], finger, origin: files[i] };
+    if (finger) return { name: names[i], finger, origin: folder };
     throw new RidgescoreError(
       'invalid-labels',
       `${files[i]}: expected a name like <finger>_<impression>.png, a folder for each finger, or a table of the fingers`,

@@ -5,8 +5,6 @@ import { examine, featureScorer } from './examine.ts';
 import { imageFiles, mapImages, type ReadOptions } from './set-images.ts';
 import type { StoredSet } from './stored-sets.ts';
 
-export * from './set-images.ts';
-
 /** Whether another thread can make the same extractor from its set and parameters. */
 function isCatalogued({ set, parameters }: Extractor): boolean {
   return FEATURE_SET_NAMES.includes(set) && Object.keys(parameters).every((name) => name in featureSet(set).parameters);
