@@ -13,6 +13,7 @@ export const TABLE_STYLE = html`
 .figures th, .figures td { padding: 7px ${PADDING_EM / 2}em; }
 .figures tbody th { min-width: ${NAME_LETTERS * LETTER_EM}em; font-weight: 400; overflow-wrap: anywhere; }
 .figures thead .number { white-space: normal; }
+@media print { .figures { font-size: 0.85em; } }
 `;
 
 /** The width that a table needs when its headings wrap and its figures do not. */
