@@ -2,6 +2,7 @@
 import { qualityColour, qualityPixels } from '../src/display/ramp.ts';
 import type { ImageReport } from '../src/handler/report.ts';
 import type { Maps } from '../src/index.ts';
+import type { Picture } from './worker/scoring.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -12,7 +13,7 @@ const STROKE_SPACING = 15;
 /** Clears `canvas` and draws `picture` in its middle. The pen is left in the picture's pixels. */
 export function drawPicture(
   canvas: HTMLCanvasElement,
-  picture: ImageBitmap,
+  picture: Picture,
   width: number,
   height: number,
   margin = 0,
@@ -27,7 +28,7 @@ export function drawPicture(
   pen.roundRect(0, 0, picture.width, picture.height, (6 + margin / 3) / zoom);
   pen.clip();
   pen.imageSmoothingQuality = 'high';
-  pen.drawImage(picture, 0, 0);
+  pen.drawImage(picture.bitmap, 0, 0, picture.width, picture.height);
   return pen;
 }
 

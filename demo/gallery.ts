@@ -1,78 +1,126 @@
-/** The samples and the user's files, as a button for each image. */
-import type { Remote } from 'comlink';
-import { byId, element } from './dom.ts';
-import { drawPicture } from './drawing.ts';
-import { showResult, wordingOf } from './result.ts';
-import type { Api, Outcome } from './worker.ts';
-
-export interface Source {
-  name: string;
-  /** The file, or its base64. */
-  file: Blob | string;
-}
-
-const THUMBNAIL = { width: 60, height: 75 };
+/** The samples and the user's files: scores them in turn, and shows the one that is chosen. */
+import { proxy, type Remote } from 'comlink';
+import { counted } from '../src/display/figures.ts';
+import { Batch, type BatchFile } from './batch.ts';
+import { byId } from './dom.ts';
+import { showGiven } from './given.ts';
+import { chosenModel } from './models.ts';
+import { show, showOutcome, showProgress } from './result.ts';
+import { type Choice, Shelf } from './shelf.ts';
+import type { Source } from './source.ts';
+import { summaryOf, worstOf } from './wording.ts';
+import type { Given, Outcome } from './worker/scoring.ts';
+import type { Api } from './worker.ts';
 
 export class Gallery {
   readonly #worker: Remote<Api>;
-  /** Each source's buttons, the newest first. */
-  #buttons = new Map<Source, HTMLButtonElement[]>();
-  #chosen?: { source: Source; index: number };
+  readonly #samples: Batch;
+  readonly #shelf = new Shelf((choice) => this.#choose(choice));
+  /** The newest first. */
+  #batches: Batch[];
+  #chosen: Choice;
+  /** Counts the changes that outdate a score under way. */
+  #changes = 0;
+  #working: Promise<void> = Promise.resolve();
 
-  constructor(worker: Remote<Api>) {
+  constructor(worker: Remote<Api>, samples: Source[]) {
     this.#worker = worker;
+    this.#samples = new Batch(samples, true);
+    this.#batches = [this.#samples];
+    this.#chosen = { batch: this.#samples, file: this.#samples.files[0] };
   }
 
-  /** Scores `sources`, puts them first, and shows the first. */
-  add(sources: Source[]): Promise<void> {
-    this.#buttons = new Map([
-      ...sources.map((source): [Source, HTMLButtonElement[]] => [source, []]),
-      ...this.#buttons,
-    ]);
-    this.#chosen = { source: sources[0], index: 0 };
-    return this.#score(sources);
+  /** Puts `sources` first, and shows their progress and then their result. */
+  add(sources: Source[]): void {
+    this.#chosen = { batch: new Batch(sources, false) };
+    this.#batches.unshift(this.#chosen.batch);
+    this.refresh();
   }
 
-  /** Scores everything with the model that is now selected. */
-  rescore(): Promise<void> {
-    const all = [...this.#buttons.keys()];
-    return this.#score(all.sort((a, b) => Number(b === this.#chosen?.source) - Number(a === this.#chosen?.source)));
+  /** Forgets all but the samples. */
+  clear(): void {
+    this.#batches = [this.#samples];
+    this.#chosen = { batch: this.#samples, file: this.#samples.files[0] };
+    this.refresh();
   }
 
-  showChosen(): void {
-    if (this.#chosen && !byId('gallery').hidden) this.#buttons.get(this.#chosen.source)?.[this.#chosen.index]?.click();
+  /** Scores everything with the model that is now chosen. */
+  rescore(): void {
+    this.#outdate(this.#batches.flatMap(({ files }) => files));
   }
 
-  async #score(sources: Source[]): Promise<void> {
-    for (const source of sources) {
-      const outcomes = await this.#worker.assess(source.file, byId<HTMLSelectElement>('model').value);
-      const name = (index: number): string => (outcomes.length > 1 ? `${source.name} #${index}` : source.name);
-      const buttons = outcomes.map((outcome, index) => this.#button(source, index, name(index), outcome));
-      for (const old of this.#buttons.get(source) ?? []) old.remove();
-      this.#buttons.set(source, buttons);
-      // The other buttons stay in place, and so keep the focus.
-      const all = [...this.#buttons.values()].flat();
-      byId('gallery').children[all.indexOf(buttons[0])]?.before(...buttons);
-      if (!buttons[0].isConnected) byId('gallery').append(...buttons);
-      if (source === this.#chosen?.source) this.showChosen();
+  /** Reads the chosen file again as the user describes it, or all the files of a chosen summary. */
+  give(given: Given): void {
+    const { batch, file } = this.#chosen;
+    const files = file ? [file] : batch.files;
+    for (const one of files) one.given = given;
+    this.#outdate(files);
+  }
+
+  /** Shows the choice, and resolves when no file waits. */
+  refresh(): Promise<void> {
+    this.#show();
+    this.#working = this.#working.then(() => this.#work());
+    return this.#working;
+  }
+
+  #outdate(files: BatchFile[]): void {
+    this.#changes++;
+    for (const file of files) Object.assign(file, { outcomes: undefined, done: 0 });
+    this.refresh();
+  }
+
+  #choose(choice: Choice): void {
+    this.#chosen = choice;
+    this.#show();
+    byId('result').scrollIntoView({ block: 'nearest' });
+  }
+
+  #next(): BatchFile | undefined {
+    const { batch, file } = this.#chosen;
+    return file && !file.outcomes ? file : [batch, ...this.#batches].find(({ waiting }) => waiting)?.waiting;
+  }
+
+  async #work(): Promise<void> {
+    for (let file = this.#next(); file; file = this.#next()) {
+      const changes = this.#changes;
+      const outcomes = await this.#assess(file);
+      if (changes === this.#changes) file.outcomes = outcomes;
+      this.#show();
     }
   }
 
-  #button(source: Source, index: number, name: string, outcome: Outcome): HTMLButtonElement {
-    const canvas = element('canvas');
-    const scored = outcome.error === undefined ? outcome : undefined;
-    if (scored) drawPicture(canvas, scored.picture, THUMBNAIL.width, THUMBNAIL.height);
-    const button = element('button', canvas, element('b', String(scored?.report.score ?? '!')), element('span', name));
-    const { tone, verdict } = wordingOf(outcome);
-    button.title = `${name}: ${verdict}`;
-    button.dataset.tone = tone;
-    button.setAttribute('aria-pressed', 'false');
-    button.addEventListener('click', () => {
-      this.#chosen = { source, index };
-      for (const other of byId('gallery').children) other.setAttribute('aria-pressed', String(other === button));
-      showResult(name, outcome);
-      byId('print').scrollIntoView({ block: 'nearest' });
+  async #assess(file: BatchFile): Promise<Outcome[]> {
+    const onImage = proxy((done: number) => {
+      file.done = done;
+      this.#show();
     });
-    return button;
+    try {
+      return await this.#worker.assess(await file.read(), chosenModel(), file.given, onImage);
+    } catch (error) {
+      return [{ error: (error as Error).message }];
+    }
+  }
+
+  #show(): void {
+    this.#shelf.show(this.#batches, this.#chosen);
+    if (byId('gallery').hidden) return;
+    const { batch, file, index = 0 } = this.#chosen;
+    const files = file ? [file] : batch.files;
+    showGiven(files[0].given);
+    const waiting = files.find(({ outcomes }) => !outcomes);
+    const captures = batch.captures.filter((capture) => files.includes(capture.file));
+    if (waiting) {
+      const done = files.filter(({ outcomes }) => outcomes).length;
+      const images = `${counted(captures.length + waiting.done, 'image')} done`;
+      if (files.length === 1) showProgress(waiting.name, images);
+      else showProgress(waiting.name, `File ${done + 1} of ${files.length}, ${images}`, done / files.length);
+    } else if (file || captures.length === 1) {
+      const { name, outcome } = captures[index] ?? captures[0];
+      showOutcome(name, outcome);
+    } else {
+      const worst = worstOf(captures);
+      show(worst ? `${batch.name}. Worst: ${worst.name}` : batch.name, summaryOf(captures), worst?.outcome);
+    }
   }
 }

@@ -1,68 +1,89 @@
 /** Joins the page's controls to the worker. */
-
 import { wrap } from 'comlink';
 import { RAMP_GRADIENT } from '../src/display/ramp.ts';
-import { byId, element, setText } from './dom.ts';
-import { Gallery, type Source } from './gallery.ts';
+import { byId, setText } from './dom.ts';
+import { Gallery } from './gallery.ts';
+import { readGiven } from './given.ts';
 import { playLive } from './live.ts';
+import { offerModels } from './models.ts';
+import { fileSource, type Source, textSource } from './source.ts';
 import type { Api } from './worker.ts';
 
-/** Each image stays in memory for as long as the page is open. */
+/** Each is the id of its button, and a word in the `data-modes` of the parts that it shows. */
+const MODES = ['browse', 'live'] as const;
+type Mode = (typeof MODES)[number];
+
+/** Each file stays in memory until the prints are cleared. */
 const MAX_FILES = 100;
 
 const thread = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
 thread.addEventListener('error', () => setText('notice', 'The scorer did not start. It needs a current browser.'));
-// The samples are most of the download, so they come while the worker starts.
-const samples = import('./samples.ts');
 const worker = wrap<Api>(thread);
-const gallery = new Gallery(worker);
+document.documentElement.style.setProperty('--ramp', RAMP_GRADIENT);
+// The samples are a third of the download, so they come while the worker starts.
+const { SAMPLES } = await import('./samples.ts');
+const gallery = new Gallery(
+  worker,
+  Object.entries(SAMPLES).map(([name, base64]) => textSource(name, base64)),
+);
 const picker = byId<HTMLInputElement>('files');
-let live: AbortController | undefined;
+let mode: Mode = 'browse';
+let playing = new AbortController();
 
-function setLive(on: boolean): void {
-  live?.abort();
-  live = on ? new AbortController() : undefined;
-  byId('gallery').hidden = on;
-  byId('timeline').hidden = !on;
-  setText('live', on ? 'Stop live capture' : 'Watch live capture');
-  if (live) playLive(worker, live.signal);
-  else gallery.showChosen();
+function setMode(next: Mode): void {
+  mode = next;
+  playing.abort();
+  playing = new AbortController();
+  setText('notice', '');
+  for (const one of MODES) byId(one).setAttribute('aria-pressed', String(one === mode));
+  for (const part of document.querySelectorAll<HTMLElement>('[data-modes]')) {
+    part.hidden = !part.dataset.modes?.includes(mode);
+  }
+  if (mode === 'live') playLive(worker, playing.signal);
+  else gallery.refresh();
 }
 
 function open(sources: Source[]): void {
   if (sources.length === 0) return;
-  setText(
-    'notice',
-    sources.length > MAX_FILES
-      ? `These are the first ${MAX_FILES} of ${sources.length} files. For a batch, use the ridgescore command.`
-      : '',
-  );
-  setLive(false);
+  setMode('browse');
   gallery.add(sources.slice(0, MAX_FILES));
-}
-
-function named(files: FileList | null | undefined): Source[] {
-  return [...(files ?? [])].map((file) => ({ name: file.name, file }));
+  if (sources.length > MAX_FILES) {
+    setText(
+      'notice',
+      `These are the first ${MAX_FILES} of ${sources.length} files. For more, use the ridgescore command.`,
+    );
+  }
+  byId('result').scrollIntoView({ block: 'nearest' });
 }
 
 /** What was dropped or pasted: files, or else a file's base64. */
 function receive(event: Event, transfer: DataTransfer | null): void {
-  event.preventDefault();
-  document.body.classList.remove('dragging');
+  const files = [...(transfer?.files ?? [])];
   const text = transfer?.getData('text/plain');
-  open(text && !transfer?.files.length ? [{ name: 'pasted text', file: text }] : named(transfer?.files));
+  document.body.classList.remove('dragging');
+  if (files.length === 0 && event.target instanceof HTMLInputElement && event.target.form) return;
+  event.preventDefault();
+  open(text && files.length === 0 ? [textSource('pasted text', text)] : files.map(fileSource));
 }
 
-byId('model').append(...(await worker.modelNames()).map((name) => element('option', name)));
-byId('model').addEventListener('change', () => gallery.rescore());
-byId('live').addEventListener('click', () => {
-  setLive(!live);
-  // On a phone the hints start below the screen's edge.
-  if (live) byId('hints').scrollIntoView({ block: 'nearest' });
+await offerModels(worker, () => {
+  gallery.rescore();
+  setMode(mode);
 });
+for (const one of MODES) byId(one).addEventListener('click', () => setMode(one));
+byId('again').addEventListener('click', () => setMode('live'));
 byId('choose').addEventListener('click', () => picker.click());
+byId('clear').addEventListener('click', () => {
+  gallery.clear();
+  setText('notice', '');
+});
+byId('given').addEventListener('submit', (event) => {
+  event.preventDefault();
+  gallery.give(readGiven());
+  byId('result').scrollIntoView({ block: 'nearest' });
+});
 picker.addEventListener('change', () => {
-  open(named(picker.files));
+  open([...(picker.files ?? [])].map(fileSource));
   picker.value = '';
 });
 addEventListener('paste', (event) => receive(event, event.clipboardData));
@@ -72,6 +93,5 @@ addEventListener('dragover', (event) => {
   event.preventDefault();
   document.body.classList.add('dragging');
 });
-document.documentElement.style.setProperty('--ramp', RAMP_GRADIENT);
-await gallery.add(Object.entries((await samples).SAMPLES).map(([name, file]) => ({ name, file })));
-for (const id of ['live', 'choose']) byId<HTMLButtonElement>(id).disabled = false;
+await gallery.refresh();
+for (const button of document.querySelectorAll('button')) button.disabled = false;

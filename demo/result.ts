@@ -1,17 +1,9 @@
 /** Shows one outcome: the print with its layers, and the assessment in words. */
-import { HINT_TEXT, type Hint, type PpiSource } from '../src/index.ts';
+import type { PpiSource } from '../src/index.ts';
 import { byId, element, setText } from './dom.ts';
 import { drawFingers, drawOrientation, drawPicture, drawQuality } from './drawing.ts';
-import type { Outcome, Scored } from './worker.ts';
-
-/** A sentence for the person, and its code for the programmer. */
-export type Advice = [text: string, code?: string];
-
-export interface Wording {
-  verdict: string;
-  tone: string;
-  advice: Advice[];
-}
+import { type Advice, type Wording, wordingOf } from './wording.ts';
+import type { Outcome, Scored } from './worker/scoring.ts';
 
 const PPI_SOURCE: Record<PpiSource, string> = {
   caller: 'given',
@@ -42,42 +34,42 @@ new ResizeObserver(draw).observe(canvas);
 byId('show-quality').addEventListener('change', draw);
 byId('show-orientation').addEventListener('change', draw);
 
-export function adviceFor(hint: Hint): Advice {
-  return [HINT_TEXT[hint], hint];
+function showAdvice(advice: Advice[]): void {
+  const items = advice.map(({ text, code = '', about = '' }) =>
+    element('li', element('span', text), element('code', code), element('small', about)),
+  );
+  const text = items.map(({ textContent }) => textContent).join('');
+  if (byId('hints').textContent !== text) byId('hints').replaceChildren(...items);
 }
 
-export function wordingOf(outcome: Outcome): Wording {
-  if (outcome.error !== undefined) return { verdict: 'Unreadable', tone: 'bad', advice: [[outcome.error]] };
-  const { accept, grade, hints, fingers = [] } = outcome.report;
-  const advice = hints.map(adviceFor);
-  for (const [index, { score, accept, hints }] of fingers.entries()) {
-    advice.push([`Finger ${index + 1} scores ${score}: ${accept ? 'accepted' : 'rejected'}.`, hints[0]]);
-  }
-  if (advice.length === 0) advice.push(['Nothing to fix. Keep this capture.']);
-  return {
-    verdict: accept ? 'Accepted' : 'Rejected',
-    tone: !accept ? 'bad' : grade === 'good' ? 'good' : 'medium',
-    advice,
-  };
-}
-
-export function showResult(
-  name: string,
-  outcome: Outcome,
-  { verdict, tone, advice }: Wording = wordingOf(outcome),
-): void {
-  drawn = outcome.error === undefined ? outcome : undefined;
+/** Shows `wording`, over the print and score of `outcome` if it has them. */
+export function show(name: string, { verdict, tone, note, advice }: Wording, outcome?: Outcome): void {
+  drawn = outcome?.error === undefined ? outcome : undefined;
+  byId('bench').classList.toggle('empty', !drawn);
   draw();
   const report = drawn?.report;
   byId('result').dataset.tone = tone;
   byId('arc').style.setProperty('--score', String(report?.score ?? 0));
+  byId('progress').hidden = true;
   setText('name', name);
   setText('verdict', verdict);
   setText('score', String(report?.score ?? '–'));
-  setText('grade', report ? `Grade: ${report.grade} · pass\u00a0mark\u00a0${drawn?.minScore}` : '');
+  setText('grade', note ?? (report ? `Grade: ${report.grade} · pass\u00a0mark\u00a0${drawn?.minScore}` : ''));
   setText('time', drawn ? `${drawn.ms.toFixed(2)} ms` : '–');
   setText('size', report ? `${report.width} × ${report.height}` : '–');
   setText('ppi', report ? `${Math.round(report.ppi)} ppi, ${PPI_SOURCE[report.ppiSource]}` : '–');
-  const items = advice.map(([text, code = '']) => element('li', element('span', text), element('code', code)));
-  if (byId('hints').textContent !== advice.flat().join('')) byId('hints').replaceChildren(...items);
+  showAdvice(advice);
+}
+
+export function showOutcome(name: string, outcome: Outcome): void {
+  show(name, wordingOf(outcome), outcome);
+}
+
+/** With no `share` done, the bar shows only that work goes on. */
+export function showProgress(name: string, note: string, share?: number): void {
+  show(name, { verdict: 'Scoring…', tone: '', note, advice: [] });
+  const bar = byId<HTMLProgressElement>('progress');
+  bar.hidden = false;
+  if (share === undefined) bar.removeAttribute('value');
+  else bar.value = share;
 }

@@ -1,22 +1,32 @@
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { bareSvm } from './bare-svm.ts';
 import { inputsOf } from './notices.ts';
 import { portableOpenJpeg } from './openjpeg.ts';
 
-/** Writes the demo page as static files, and returns the paths of the files that went into it. */
-export async function bundleDemo(): Promise<string[]> {
+async function bundle(files: string[], options: BuildOptions): Promise<string[]> {
   const { metafile } = await build({
-    entryPoints: ['index.html', 'icon.svg', 'style.css', 'page.ts', 'worker.ts'].map((file) => `demo/${file}`),
+    entryPoints: files.map((file) => `demo/${file}`),
     outdir: 'dist/demo',
-    loader: { '.html': 'copy', '.svg': 'copy', '.png': 'base64' },
-    plugins: [bareSvm, portableOpenJpeg()],
     bundle: true,
-    splitting: true,
     minify: true,
     format: 'esm',
     target: 'es2022',
-    metafile: true,
     logLevel: 'warning',
+    ...options,
+    metafile: true,
   });
   return inputsOf(metafile);
+}
+
+/** Writes the demo page as static files, and returns the paths of the files that went into it. */
+export async function bundleDemo(): Promise<string[]> {
+  const inputs = await Promise.all([
+    bundle(['index.html', 'icon.svg', 'style.css', 'page.ts'], {
+      loader: { '.html': 'copy', '.svg': 'copy', '.png': 'base64' },
+      splitting: true,
+    }),
+    // In one piece with every codec, so that an open page needs no server, and no request tells it a file's format.
+    bundle(['worker.ts'], { plugins: [bareSvm, portableOpenJpeg()] }),
+  ]);
+  return inputs.flat();
 }

@@ -1,56 +1,40 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { Jimp } from 'jimp';
+import { beforeEach, expect, it } from 'vitest';
+import { savedHintText } from '../../src/assess/saved-hints.ts';
 import { decode } from '../../src/decode/index.ts';
-import { createScorer, HINT_TEXT } from '../../src/index.ts';
-import { loadModel } from '../../src/models/index.ts';
+import { createScorer } from '../../src/index.ts';
+import { loadModel, MODEL_NAMES } from '../../src/models/index.ts';
+import { BLANK } from '../cli/files.ts';
 import { serve } from '../runtimes/package.ts';
-import { describeWith, suiteFolder } from './needing.ts';
+import { ansiNist, dg3, ihead, iso2011, type14 } from '../support/writers/records.ts';
+import { useDemo } from './demo-page.ts';
+import { describeWith } from './needing.ts';
 
 const sample = (name) => readFileSync(`samples/${name}.png`);
+const assessed = (name, model) => assessedFile(sample(name), model);
 
-async function assessed(name, model = 'default') {
-  const [image] = await decode(sample(name));
+async function assessedFile(file, model = 'default') {
+  const [image] = await decode(file);
   return (await createScorer({ model: loadModel(model) })).assess(image);
 }
 
 describeWith(['chromium'], 'the demo page', () => {
-  const folder = suiteFolder();
-  const requests = [];
-  const errors = [];
-  let [server, browser, page] = [];
-
-  const text = (id) => page.$eval(`#${id}`, (element) => element.textContent);
-  const until = (id, value) =>
-    page.waitForFunction((i, v) => document.getElementById(i).textContent === v, {}, id, `${value}`);
+  const demo = useDemo();
+  const { text } = demo;
   const drawing = () => page.$eval('#print', (canvas) => canvas.toDataURL());
+  let page = null;
+  beforeEach(() => {
+    page = demo.page;
+  });
 
   async function expectShown(name, { score, accept, hints }) {
-    await until('name', name);
+    await expect.poll(() => text('name'), demo.patience).toBe(name);
+    await demo.scored();
     expect([await text('score'), await text('verdict')]).toEqual([`${score}`, accept ? 'Accepted' : 'Rejected']);
-    for (const hint of hints) expect(await text('hints')).toContain(HINT_TEXT[hint]);
+    for (const hint of hints) expect(await text('hints')).toContain(savedHintText(hint));
   }
-
-  beforeAll(async () => {
-    server = await serve();
-    const { openBrowser, PATIENCE_MS } = await import('../runtimes/browser.ts');
-    browser = await openBrowser('chromium');
-    page = await browser.newPage();
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on('request', (request) => requests.push(`${request.method()} ${request.url().replace(server.url, '/')}`));
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  });
-  beforeEach(async () => {
-    await page.setViewport({ width: 1200, height: 900 });
-    await page.goto(server.url);
-    await page.waitForSelector('#live:enabled, #notice:not(:empty)');
-    expect(await text('notice'), errors.join()).toBe('');
-  });
-  afterAll(async () => {
-    server?.stop();
-    await browser?.close();
-  });
 
   it('opens on a sample, scored in a worker, with layers that can be turned off', async () => {
     await expectShown('good', await assessed('good'));
@@ -61,28 +45,117 @@ describeWith(['chromium'], 'the demo page', () => {
       drawings.push(await drawing());
     }
     expect(new Set(drawings).size).toBe(3);
+    expect(await page.$eval('.layers', (layers) => layers.textContent)).toContain('core, where the ridges curve most');
   });
 
   it('works by keyboard', async () => {
     const stops = [];
-    while (stops.length < 7) {
+    while (stops.length < 12) {
       await page.keyboard.press('Tab');
-      stops.push(await page.evaluate(() => document.activeElement.id || document.activeElement.title.split(':')[0]));
+      stops.push(
+        await page.evaluate(
+          () => document.activeElement.id || document.activeElement.title.split(':')[0] || document.activeElement.type,
+        ),
+      );
     }
-    expect(stops).toEqual(['live', 'choose', 'show-quality', 'show-orientation', 'model', 'good', 'dry']);
+    expect(stops.join(' ')).toBe(
+      'browse live clear choose show-quality show-orientation given-size given-ppi submit model good dry',
+    );
     await page.keyboard.press('Enter');
     await expectShown('dry', await assessed('dry'));
   });
 
-  it('scores chosen files, keeps their names as text, and says why one is unreadable', async () => {
-    const paths = ['<img src=x onerror=alert(1)>.png', 'cut.png'].map((name) => join(folder, name));
-    writeFileSync(paths[0], sample('wet'));
-    writeFileSync(paths[1], sample('wet').subarray(0, 5000));
-    await (await page.$('#files')).uploadFile(...paths);
-    await expectShown('<img src=x onerror=alert(1)>.png', await assessed('wet'));
-    await (await page.waitForSelector('button[title^="cut.png"]')).click();
+  it('shows whole names as text, and says why a file is unreadable', async () => {
+    const name = '<img src=x onerror=alert(1)>_enrolment_2026_01_05_desk_3_person_0042_left_ring.png';
+    const cut = sample('wet').subarray(0, 5000);
+    await demo.choose({ [name]: sample('wet'), 'cut.png': cut });
+    await page.click('button[title^="<img"]');
+    await expectShown(name, await assessed('wet'));
+    const isCut = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth;
+    for (const label of ['#name', '[title^="<img"] span']) expect(await page.$eval(label, isCut)).toBe(false);
+    await page.click('button[title^="cut.png"]');
     expect([await text('verdict'), await text('score')]).toEqual(['Unreadable', '–']);
-    expect(await text('hints')).toBe(await decode(readFileSync(paths[1])).catch(({ message }) => message));
+    expect(await text('hints')).toBe(await decode(cut).catch(({ message }) => message));
+  });
+
+  it('scores every format, with every model, after its server has stopped', async () => {
+    const server = await serve();
+    await demo.open(server.url).finally(server.stop);
+    await expect.poll(() => fetch(server.url).catch(() => 'stopped'), demo.patience).toBe('stopped');
+    const asked = demo.requests.length;
+    const [print] = await decode(sample('good'));
+    const fixtures = ['print.wsq', 'print.jp2', 'lzw.tif', 'progressive.jpg', 'patch.pgm'];
+    const files = {
+      ...Object.fromEntries(fixtures.map((name) => [name, readFileSync(`tests/fixtures/${name}`)])),
+      'a.bmp': await (await Jimp.read(sample('good'))).getBuffer('image/bmp'),
+      'a.iso': iso2011([print]),
+      'a.an2': ansiNist([type14(print)]),
+      'a.dg3': dg3([{ data: iso2011([print]) }]),
+      'a.ihead': ihead(print),
+      'a.json': JSON.stringify({ image: sample('good').toString('base64') }),
+    };
+    const scoresBy = (model) =>
+      Promise.all(Object.values(files).map(async (file) => (await assessedFile(file, model)).score));
+    await demo.choose(files);
+    for (const model of ['default', 'nfiq2-estimate']) {
+      await page.select('#model', model);
+      await demo.scored();
+      const tiles = (await demo.tiles()).slice(1, 1 + Object.keys(files).length);
+      expect(tiles.map(({ figure }) => Number(figure))).toEqual(await scoresBy(model));
+    }
+    expect(demo.requests.slice(asked)).toEqual([]);
+  });
+
+  it("takes a raw frame's size, and a file's true resolution", async () => {
+    const [{ data, width, height }] = await decode(sample('good'));
+    await demo.choose({ 'frame.raw': data });
+    expect(await text('hints')).toContain('give its size below');
+    await demo.give('given-size', `${width}x${height - 1}`);
+    expect(await text('hints')).toContain(`for a raw frame of ${width}x${height - 1}`);
+    await demo.give('given-size', `${width} × ${height}`);
+    await expectShown('frame.raw', await assessed('good'));
+
+    await demo.choose({ 'wrong.iso': iso2011([{ data, width, height }], { resolution: 1000 }) });
+    expect(await text('ppi')).not.toBe('500 ppi, given');
+    await demo.give('given-ppi', '500');
+    await expectShown('wrong.iso', await assessed('good'));
+    expect(await text('ppi')).toBe('500 ppi, given');
+  });
+
+  it('rescores the capture that was chosen, though its file has been overwritten', async () => {
+    await demo.choose({ 'print.png': sample('wet') });
+    writeFileSync(join(demo.folder, 'print.png'), sample('good'));
+    await page.select('#model', 'nfiq2-estimate');
+    await demo.scored();
+    await expectShown('print.png', await assessed('wet', 'nfiq2-estimate'));
+  });
+
+  it('shows the progress of 30 files, then a summary with each cause', async () => {
+    const good = Array.from({ length: 27 }, (_, i) => [`${i}.png`, sample('good')]);
+    const said = await demo.record('verdict', 'grade');
+    await demo.choose({ 'blank.pgm': BLANK, 'empty.png': '', ...Object.fromEntries(good), 'other.pgm': BLANK });
+    const lines = await said.jsonValue();
+    expect(lines).toContain('Scoring… | File 16 of 30, 15 images done');
+    expect(lines.filter((line) => !line.startsWith('Scoring')).at(-1)).toMatch(
+      /^3 to retake . 27.accepted, 2.rejected, 1.unreadable$/,
+    );
+    expect(await demo.advice()).toEqual([
+      ['No fingerprint was found in this image.', 'no-finger', 'blank.pgm; other.pgm'],
+      [expect.stringContaining('the file is empty'), '', 'empty.png'],
+    ]);
+    await page.click('button[title^="3.png"]');
+    await page.click('button[title^="30 files"]');
+    expect(await text('verdict')).toBe('3 to retake');
+  });
+
+  it("clears the last person's prints", async () => {
+    const samples = await demo.tiles();
+    await demo.choose({ 'person.png': sample('wet') });
+    const shown = await drawing();
+    await page.click('#clear');
+    expect(await demo.tiles()).toEqual(samples);
+    expect(await drawing()).not.toBe(shown);
+    expect(await page.content()).not.toContain('person.png');
   });
 
   it.each([
@@ -104,50 +177,56 @@ describeWith(['chromium'], 'the demo page', () => {
     await expectShown(name, await assessed('partial'));
   });
 
-  it('switches models', async () => {
-    const scores = () => page.$$eval('#gallery b', (all) => all.map((element) => Number(element.textContent)));
-    const names = await page.$$eval('#gallery span', (all) => all.map((element) => element.textContent));
-    const expected = await Promise.all(names.map((name) => assessed(name, 'xie2010')));
+  it('names its models in words, and keeps the focus while it rescores with another', async () => {
+    const options = await page.$$eval('#model option', (all) => all.map(({ value, text }) => [value, text]));
+    expect(options).toEqual(MODEL_NAMES.map((name) => [name, expect.stringContaining(' ')]));
+    const scores = async () => (await demo.tiles()).map(({ figure }) => Number(figure));
+    const expected = await Promise.all((await demo.tiles()).map(({ name }) => assessed(name, 'xie2010')));
     expect(await scores()).not.toEqual(expected.map(({ score }) => score));
+    await page.focus('button[title^="wet"]');
     await page.select('#model', 'xie2010');
-    await expect.poll(scores, { timeout: page.getDefaultTimeout() }).toEqual(expected.map(({ score }) => score));
+    await expect.poll(scores, demo.patience).toEqual(expected.map(({ score }) => score));
     await expectShown('good', expected[0]);
+    expect(await page.evaluate(() => document.activeElement.title)).toMatch(/^wet/);
+    expect(await text('model-about')).toContain(loadModel('xie2010').file.description);
   });
 
-  it('guides a simulated finger to a capture', async () => {
-    // The page keeps the record, since a busy machine may not look in time to see each state.
-    const record = await page.evaluateHandle(() => {
-      const lines = [];
-      const read = (id) => document.getElementById(id).textContent;
-      const note = () => lines.push(`${read('verdict')}: ${read('hints')} ${read('best-score')}`);
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
-      return lines;
-    });
+  it('guides a simulated finger to a capture, and ends on the kept frame', async () => {
+    const said = await demo.record('verdict', 'hints');
     await page.click('#live');
-    await page.waitForFunction((lines) => lines.some((line) => /^(Captured|Timed out)/.test(line)), {}, record);
-    const lines = await record.jsonValue();
-    const verdicts = new Set(lines.map((line) => line.split(':')[0]));
-    expect([...verdicts].filter((verdict) => verdict !== 'Accepted').slice(0, 3)).toEqual([
-      'Waiting',
-      'Capturing',
-      'Captured',
-    ]);
-    expect(lines.join('\n')).toMatch(/^Capturing.*move-[\s\S]*^Captured.*Best frame: \d+/m);
-    await page.click('#live');
+    await page.waitForSelector('#trace[points*=" 100,"]');
+    const lines = await said.jsonValue();
+    const verdicts = new Set(lines.map((line) => line.split(' |')[0]));
+    expect([...verdicts].filter((verdict) => verdict !== 'Accepted')).toEqual(['Waiting', 'Capturing', 'Captured']);
+    expect(lines.join('\n')).toMatch(/^Capturing.*move-/m);
+    expect([await text('name'), await text('verdict')]).toEqual(['the kept frame', 'Captured']);
+    expect(await text('best-score')).toBe(`Best frame: ${await text('score')}`);
+    expect(Number(await text('score'))).toBeGreaterThanOrEqual(loadModel('default').file.minScore);
+    await page.click('#browse');
     await expectShown('good', await assessed('good'));
+  });
+
+  it('keeps the verdict and the advice in view on a phone', async () => {
+    await page.setViewport({ width: 390, height: 720 });
+    for (const act of [
+      () => {},
+      () => page.click('[title^="off-centre"]'),
+      () => demo.choose({ 'a.png': sample('wet') }),
+    ]) {
+      await act();
+      expect(await demo.outOfView('#verdict, #hints li')).toEqual([]);
+    }
   });
 
   it.each([320, 1200])('fits a screen %i pixels wide, with no fault of accessibility', async (width) => {
     await page.setViewport({ width, height: 700 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    await page.evaluate(readFileSync('tests/runtimes/node_modules/axe-core/axe.min.js', 'utf8'));
-    const { violations } = await page.evaluate('axe.run({ preload: false })');
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await demo.choose({ 'a.png': sample('wet'), 'b.png': 'junk' });
+    expect(await demo.faults()).toEqual([]);
   });
 
   it('has asked only for its own files, and raised no error', () => {
-    expect(requests).toContain('GET /worker.js');
-    expect(requests.filter((request) => !/^GET \/([\w-]+\.(js|css|svg))?$/.test(request))).toEqual([]);
-    expect(errors).toEqual([]);
+    expect(demo.requests).toContain('GET /worker.js');
+    expect(demo.requests.filter((request) => !/^GET \/([\w-]+\.(js|css|svg))?$/.test(request))).toEqual([]);
+    expect(demo.errors).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
-import type { GreyImage } from '../src/index.ts';
-import { dry, synthesizePrint } from '../synth/index.ts';
-import { findInk } from '../synth/ink.ts';
-import { imageOf, mix, sample, smoothstep } from '../synth/plane.ts';
+import type { GreyImage } from '../../src/index.ts';
+import { dry, synthesizePrint } from '../../synth/index.ts';
+import { findInk } from '../../synth/ink.ts';
+import { imageOf, mix, sample, smoothstep } from '../../synth/plane.ts';
 
 const SENSOR = { width: 360, height: 440 };
 /** From an empty scanner to an empty scanner again. */
