@@ -94,6 +94,10 @@ declare namespace __AdaptedExports {
     get value(): number;
     set value(value: number);
   };
+  export const sureness: {
+    get value(): number;
+    set value(value: number);
+  };
   export function traceOutline(): number;
   export function survey(frame: number, width: number, height: number, stride: number, maskWeights: number): void;
   export function orientationCertainty(blocks: number, count: number, certainties: number): void;

@@ -8,9 +8,16 @@ import { printHints } from './figures/hints.ts';
 import { printNfiq2 } from './figures/nfiq2.ts';
 import { printRealFaults } from './figures/real-faults.ts';
 import { printSteadiness } from './figures/steadiness.ts';
+import { printVerdicts } from './figures/verdicts.ts';
 import { SHARED } from './shared-data.ts';
 
-const TABLES = { steadiness: printSteadiness, hints: printHints, 'real-faults': printRealFaults, nfiq2: printNfiq2 };
+const TABLES = {
+  steadiness: printSteadiness,
+  verdicts: printVerdicts,
+  hints: printHints,
+  'real-faults': printRealFaults,
+  nfiq2: printNfiq2,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
 const sets = readDataSets(join(SHARED, 'data'));

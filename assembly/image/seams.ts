@@ -3,8 +3,8 @@ import { sumI32 } from '../lanes';
 import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS, SEAMS_BYTES } from '../layouts';
 import { alloc, allocZeroed } from '../memory';
 
-/** A seam stands out from this many rows either side. Some sensors' rows differ more at every second or third. */
-const REACH = 3;
+/** A seam stands out from this many rows either side. Some sensors skip a row in every few, and a sweep's slices have 8. */
+const REACH = 6;
 /** A seam has print on both sides: the rows of each differ by at least this share of the mean. Otherwise it is a step. */
 const TEXTURED: f32 = 0.35;
 /** Keeps a ratio of small differences from passing for a seam, in greys. */
@@ -62,12 +62,11 @@ function compareRows(row: usize, width: i32, height: i32, stride: i32, differenc
   store<f32>(result, max<f32>(0, <f32>doubled / <f32>(height + 1) - columns), SEAM_DOUBLED);
 }
 
-function greater(a: f32, b: f32): f32 {
-  return a > b ? a : b;
-}
-
-function mostOfRows(first: usize): f32 {
-  return greater(greater(load<f32>(first), load<f32>(first, 4)), load<f32>(first, 8));
+/** For four rows, the greatest difference among the REACH rows from `first` on. */
+function mostOfRows(first: usize): v128 {
+  let most = v128.load(first);
+  for (let row = 1; row < REACH; row++) most = f32x4.pmax(most, v128.load(first + 4 * row));
+  return most;
 }
 
 /** Looks at the `height` rows below `row`, over a `width` that is a multiple of 16. Gives the address of what it finds. */
@@ -78,16 +77,21 @@ export function findSeams(row: usize, width: i32, height: i32, stride: i32): usi
   const end = differences + 4 * height;
   let total = FLOOR;
   for (let at = differences; at < end; at += 4) total += load<f32>(at);
-  for (let at = differences + 4 * REACH; at < end - 4 * REACH; at += 4) {
-    const own = load<f32>(at);
+  const sides = memory.data(32, 16);
+  for (let at = differences + 4 * REACH; at <= end - 4 * REACH - 16; at += 16) {
     const above = mostOfRows(at - 4 * REACH);
     const below = mostOfRows(at + 4);
-    const usual = greater(above, below);
-    if (own <= usual) continue;
-    rank(result + SEAM_STEPS, own - usual);
-    if ((above + below - usual) * <f32>height < TEXTURED * total) continue;
-    rank(result + SEAM_RATIOS, (own - usual) / (usual + FLOOR));
-    rank(result + SEAM_EXCESSES, own - usual);
+    v128.store(sides, f32x4.pmax(above, below));
+    v128.store(sides, f32x4.pmin(above, below), 16);
+    for (let peaks = i32x4.bitmask(f32x4.gt(v128.load(at), v128.load(sides))); peaks; peaks &= peaks - 1) {
+      const lane = 4 * ctz(peaks);
+      const usual = load<f32>(sides + lane);
+      const excess = load<f32>(at + lane) - usual;
+      rank(result + SEAM_STEPS, excess);
+      if (load<f32>(sides + lane, 16) * <f32>height < TEXTURED * total) continue;
+      rank(result + SEAM_RATIOS, excess / (usual + FLOOR));
+      rank(result + SEAM_EXCESSES, excess);
+    }
   }
   return result;
 }

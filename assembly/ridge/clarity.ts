@@ -1,4 +1,7 @@
 // What the ridges look like in each cell, and how far a minutia found there can be trusted.
+// Reads: Magnitude, Energy, Cube, Bend, BendEnergy, Amplitude, Level, Firm, Foreground, Purity, Minutiae, Breaks,
+//   Blotches, Patches.
+// Writes: FirmMinutiae, CalmMinutiae, Traceable, Clear, Pristine, Narrowness, Squareness, Skew, Evenness.
 import { extent, multiply, read, smooth, write } from './grid';
 import { Plane } from './plane';
 import {

@@ -1,4 +1,6 @@
 // The core is the point that the ridges circle. The ridges around it are what two impressions have in common.
+// Reads: Foreground, Surround, FlowCos, FlowSin.
+// Writes: Curvature, Circling, NearCore, AroundCore.
 import { sumF32 } from '../lanes';
 import { columns, columnsAt, extent, multiply, pitch, read, smooth, write } from './grid';
 import { Plane } from './plane';

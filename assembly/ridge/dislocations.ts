@@ -1,5 +1,7 @@
 // A minutia is a spiral in the ridges' phase: around it the phase gains or loses one whole cycle.
 // So four neighbouring cells find one with no binarising or thinning.
+// Reads: Contact, WaveX, WaveY, Phase, Frequency.
+// Writes: SlipX, SlipY, Frequency, Minutiae, Breaks.
 import { blur, extent, pitch, read, write } from './grid';
 import { Plane } from './plane';
 import { all, flipped, length, minus, plus, ratio, scale, times } from './vector';

@@ -1,4 +1,6 @@
 // The ridges' smoothed direction and spacing, as a wave vector for each cell.
+// Reads: Energy, Bend, GradientCos, GradientSin, NearGradient, Coherence, Contact.
+// Writes: FlowCos, FlowSin, WaveX, WaveY, Frequency.
 import { extent, read, smooth, write } from './grid';
 import { Plane } from './plane';
 import { all, clamp, flipped, length, minus, plus, ratio, scale, times } from './vector';

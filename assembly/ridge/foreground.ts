@@ -1,4 +1,6 @@
 // Where the masked print has ridges. Every threshold is relative to the print's own contrast, so that it suits any sensor.
+// Reads: Grey, Energy, GradientCos, GradientSin, Gradient, Mask, Pad.
+// Writes: NearGradient, Coherence, Amplitude, Slope, Edge, Level, Firm, Contact, Foreground, Surround, Interior.
 import { sumF32 } from '../lanes';
 import { findEdges } from './edges';
 import { blur, extent, read, smooth, write } from './grid';
@@ -36,14 +38,14 @@ function measureNeighbourhoods(): void {
 }
 
 function measureContrast(): void {
-  // The least trace of a black edge would outweigh a faint print, so the cells near one have no say.
+  // The least trace of a black edge would outweigh a faint print, so the cells near one have no say, nor has the rim.
   blur(Plane.Edge, Plane.ScratchA, 1);
   let weights = all(0);
   let weighted = weights;
   let i = 0;
   do {
     const amplitude = read(Plane.Amplitude, i);
-    const say = times(read(Plane.Mask, i), ramp(read(Plane.ScratchA, i), NEAR_EDGE, 0));
+    const say = times(times(read(Plane.Mask, i), read(Plane.Pad, i)), ramp(read(Plane.ScratchA, i), NEAR_EDGE, 0));
     const weight = squared(times(times(amplitude, read(Plane.Coherence, i)), say));
     weights = plus(weights, weight);
     weighted = plus(weighted, times(weight, amplitude));

@@ -1,4 +1,6 @@
 // Detail finer than the band, at full resolution. It is a property of the whole capture, so a window on the print's middle is enough.
+// Reads: Magnitude, Gradient, Foreground.
+// Writes: no plane.
 import { gradientSums } from '../cells/gradient-sums';
 import { sumEachI32 } from '../lanes';
 import { alloc } from '../memory';

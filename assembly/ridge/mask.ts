@@ -1,5 +1,5 @@
 // Where a finger's ridges are, as the mask's network sees it. Every later stage looks there alone.
-// Reads: Inside, Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
+// Reads: Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
 // Writes: Mask, Ghost, Pad.
 import { HEAD_GHOST, HEAD_PAD, HEAD_PRINT } from '../layouts';
 import { findCues } from '../mask/cues';
@@ -12,6 +12,9 @@ import { ramp, times } from './vector';
 
 /** The network's input, for training. */
 export let cues: usize = 0;
+
+/** The mean log odds of a print, over the cells that are more likely one than not. */
+export let sureness: f32 = 0;
 
 /** From one head's log odds on the network's cells to a share of each of the survey's. */
 function spread(heads: usize, head: i32, to: Plane): void {
@@ -30,9 +33,22 @@ function spread(heads: usize, head: i32, to: Plane): void {
   } while (i < extent);
 }
 
+function measureSureness(heads: usize): void {
+  let total: f32 = 0;
+  let count = 1;
+  const first = heads + HEADER + 4 * HEAD_PRINT;
+  for (let cell = first; cell < first + CELL_BYTES * header(heads).columns * header(heads).rows; cell += CELL_BYTES) {
+    const odds = load<f32>(cell);
+    total += (odds + abs(odds)) / 2;
+    count += <i32>(odds > 0);
+  }
+  sureness = total / <f32>count;
+}
+
 export function findMask(weights: usize): void {
   cues = findCues();
   const heads = runNetwork(cues, weights);
+  measureSureness(heads);
   spread(heads, HEAD_PRINT, Plane.Mask);
   spread(heads, HEAD_GHOST, Plane.Ghost);
   spread(heads, HEAD_PAD, Plane.Pad);

@@ -1,4 +1,6 @@
 // Sums of the band over each cell: all that the later stages know of its pixels, but for the phase.
+// Reads: no plane.
+// Writes: Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
 import { band, bandPitch, localMean } from './band';
 import { at, columns, extent, pitch, read } from './grid';
 import { Plane } from './plane';

@@ -1,4 +1,6 @@
 // One complex Gabor response for each cell, tuned to the cell's own wave, over the 16x16 pixels around it.
+// Reads: Amplitude, Contact, WaveX, WaveY.
+// Writes: Phase, Purity, Strength.
 import { band, bandPitch } from './band';
 import { at, columns, extent, pitch, read, rows, write } from './grid';
 import { Plane } from './plane';

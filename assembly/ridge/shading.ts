@@ -1,4 +1,6 @@
 // How the mean grey and the ridges' amplitude change over the image: blotches, faint patches, and which shade the ridges have.
+// Reads: Grey, Mask, Amplitude, Slope, Edge, Firm, Contact.
+// Writes: Blotches, Patches.
 import { sumF32 } from '../lanes';
 import { contrast } from './foreground';
 import { change, extent, pitch, read, weightedSum, write } from './grid';

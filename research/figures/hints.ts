@@ -1,14 +1,13 @@
-/** How often each hint is given with its fault put in and without, on the sets that its limits were not set on. */
+/** How often a fault that costs a good print its grade is named, on sensors that the fit never saw. */
 import { figure, printTable } from '../../bench/harness.ts';
-import type { StoredSet } from '../../src/datasets/stored-sets.ts';
-import type { GreyImage, Hint, Scorer } from '../../src/index.ts';
-import { columnQualities } from '../../src/train/index.ts';
+import type { GreyImage, Hint } from '../../src/index.ts';
+import { sum } from '../../src/math/statistics.ts';
 import { blurred, coarse, dry, lowContrast, partial, residue, shifted, wet } from '../../synth/index.ts';
 import { earlierPrint, readSet } from './captures.ts';
+import { heldOut } from './held-out.ts';
 
-const UNTUNED_FOLDS = ['2', '4'];
-/** Another program decides which prints are good. */
-const MIN_NFIQ2 = 50;
+/** Of each set, at most. */
+const PRINTS = 30;
 const PLAINLY_VISIBLE = 0.7;
 /** Of the image's side, for a print that is plainly off the sensor. */
 const SLIP = 0.45;
@@ -33,24 +32,30 @@ const FAULTS: [Hint, Fault][] = [
   ['coarse', (image, seed) => coarse(image, PLAINLY_VISIBLE, seed)],
 ];
 
-export async function printHints(scorer: Scorer, sets: StoredSet[]): Promise<void> {
-  const counts = FAULTS.map(() => [0, 0]);
+export async function printHints(): Promise<void> {
+  const { scorers, half } = await heldOut();
+  const counts = FAULTS.map(() => ({ costly: 0, named: 0 }));
   let prints = 0;
-  for (const set of sets.filter(({ fold }) => UNTUNED_FOLDS.includes(fold))) {
-    const nfiq2 = columnQualities(set, 'nfiq2');
-    const images = (await readSet(set)).filter((_, i) => nfiq2[i] >= MIN_NFIQ2);
+  for (const [own, set] of half.sets.entries()) {
+    const scorer = scorers[own];
+    const images = (await readSet(set)).filter((image) => scorer.assess(image).grade === 'good').slice(0, PRINTS);
     for (const [place, image] of images.entries()) {
-      const { hints } = scorer.assess(image);
-      FAULTS.forEach(([hint, fault], i) => {
-        counts[i][0] += Number(scorer.assess(fault(image, place, earlierPrint(images, place))).hints.includes(hint));
-        counts[i][1] += Number(hints.includes(hint));
-      });
+      for (const [i, [hint, fault]] of FAULTS.entries()) {
+        const { grade, hints } = scorer.assess(fault(image, place, earlierPrint(images, place)));
+        counts[i].costly += Number(grade !== 'good');
+        counts[i].named += Number(hints.includes(hint));
+      }
     }
     prints += images.length;
   }
+  const all = { costly: sum(counts.map(({ costly }) => costly)), named: sum(counts.map(({ named }) => named)) };
   printTable(
-    `Hints on ${prints} good prints`,
-    ['Hint', 'With the fault', 'Without it'],
-    FAULTS.map(([hint], i) => [`\`${hint}\``, ...counts[i].map((count) => figure((100 * count) / prints, '%'))]),
+    `Faults put into ${prints} good prints`,
+    ['Fault', 'Cost the grade', 'Named'],
+    [...counts, all].map(({ costly, named }, i) => [
+      i < FAULTS.length ? `\`${FAULTS[i][0]}\`` : 'All',
+      String(costly),
+      figure((100 * named) / costly, '%'),
+    ]),
   );
 }

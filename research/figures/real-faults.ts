@@ -1,9 +1,9 @@
 /** The hints on FVC2004's own poor captures. Which capture has which fault is model-labelled, from the images alone. */
 import { printTable } from '../../bench/harness.ts';
-import type { StoredSet } from '../../src/datasets/stored-sets.ts';
-import type { Hint, Scorer } from '../../src/index.ts';
+import type { Hint } from '../../src/index.ts';
 import { FVC2004_FAULTS } from '../../src/train/papers/xie-2010/fvc2004-faults.ts';
 import { readSet } from './captures.ts';
+import { heldOut } from './held-out.ts';
 
 const LABELS: [set: string, hint: Hint, images: string][] = [
   [
@@ -21,10 +21,14 @@ const LABELS: [set: string, hint: Hint, images: string][] = [
   ]),
 ];
 
-export async function printRealFaults(scorer: Scorer, sets: StoredSet[]): Promise<void> {
+export async function printRealFaults(): Promise<void> {
   const rows: string[][] = [];
+  const sides = [await heldOut('seen'), await heldOut('unseen')];
   for (const [name, hint, labelled] of LABELS) {
-    for (const set of sets.filter((one) => one.name === name)) {
+    for (const { scorers, half } of sides) {
+      const set = half.sets.find((one) => one.name === name);
+      if (!set) continue;
+      const scorer = scorers[half.sets.indexOf(set)];
       const given = (await readSet(set)).map((image) => scorer.assess(image).hints.includes(hint));
       const [faulty, others] = [true, false].map((wanted) => {
         const some = given.filter((_, i) => labelled.includes(set.images[i].name.replace('.png', '')) === wanted);

@@ -1,9 +1,9 @@
 import { fit, type Recipe } from '../../src/train/index.ts';
 import type { Builders } from './builder.ts';
 
-const recipe: Recipe = {
+export const DEFAULT_RECIPE: Recipe = {
   name: 'default',
-  version: '1',
+  version: '2',
   description: 'Ridge clarity and minutiae, fitted to Bozorth3 and SourceAFIS scores on 14 sets',
   features: { set: 'ridge' },
   // As many images as are poor here are graded bad and rejected.
@@ -12,4 +12,4 @@ const recipe: Recipe = {
   seed: 1,
 };
 
-export const DEFAULT_BUILDERS: Builders = { default: ({ corpus }) => fit(recipe, corpus) };
+export const DEFAULT_BUILDERS: Builders = { default: ({ corpus }) => fit(DEFAULT_RECIPE, corpus) };

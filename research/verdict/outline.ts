@@ -1,5 +1,4 @@
 /** Finds a clean capture's outline with the mask held open, which is where the mask's labels come from. */
-import { HEAD_PRINT, MASK_CHANNELS, MASK_HEADS, MASK_WEIGHT_BITS } from '../../assembly/layouts.ts';
 import { DOUBT } from '../../assembly/ridge/ramps.ts';
 import { SurveyedCapture } from '../../src/assess/capture.ts';
 import { SHIPPED } from '../../src/assess/fitted.ts';
@@ -10,14 +9,13 @@ import { Plane } from '../../src/kernels/survey.ts';
 import { ascending, quantile } from '../../src/math/statistics.ts';
 import { sample } from '../../synth/plane.ts';
 import { outlineOf, type Specimen } from '../../synth/staging/specimen.ts';
-import { WEIGHT_COUNT } from './mask/shape.ts';
+import { leaning, WEIGHT_COUNT } from './mask/shape.ts';
 
 /** A smudge or a crease can part a print. Pieces count down to this share of the largest. */
 const LEAST_PIECE = 0.25;
 
 /** Weights that call everything a print. */
-const mask = new Int16Array(WEIGHT_COUNT);
-mask[WEIGHT_COUNT - MASK_HEADS * (1 + 2 * MASK_CHANNELS) + HEAD_PRINT] = (4 * DOUBT) << MASK_WEIGHT_BITS;
+const mask = leaning(new Int16Array(WEIGHT_COUNT), 4 * DOUBT);
 
 export function openCapture(kernels: Kernels, image: GreyImage, ppi: number = WORKING_PPI): SurveyedCapture {
   const { data, width, height } = image;

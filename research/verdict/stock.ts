@@ -6,10 +6,10 @@ import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
 import { enhanceRidges } from '../../src/kernels/minutiae.ts';
 import { BACKGROUND_KINDS, type BackgroundKind, synthesizeBackground } from '../../synth/backgrounds.ts';
-import { createDice } from '../../synth/dice.ts';
+import { createDice, type Dice } from '../../synth/dice.ts';
 import { blurred, coarse, dry, noisy, synthesizePrint, wet } from '../../synth/index.ts';
 import { synthesizeJoint } from '../../synth/joint.ts';
-import { FONTS } from '../../synth/scenes/canvas.ts';
+import { FONTS, type Font } from '../../synth/scenes/canvas.ts';
 import type { Stock } from '../../synth/staging/scenes.ts';
 import type { Specimen } from '../../synth/staging/specimen.ts';
 import { readSet } from '../figures/captures.ts';
@@ -29,7 +29,8 @@ export const UNSEEN_KINDS: readonly BackgroundKind[] = ['stamps', 'barcode', 'kn
 const WEIGHTS: Partial<Record<BackgroundKind, number>> = {
   paragraphs: 4,
   form: 3,
-  wood: 4,
+  wood: 6,
+  ripples: 2,
   contours: 3,
   twill: 3,
   rosette: 2,
@@ -61,11 +62,19 @@ export interface Half extends Stock {
   sets: StoredSet[];
   captures: Captured[];
   made: Specimen[];
+  /** Those of them that are clean synthetic prints. */
+  drawn: Specimen[];
   backgrounds: Background[];
+  /** A stock whose prints are all one sensor's. */
+  oneSensor(dice: Dice): Stock;
+}
+
+export function fontsOf(half: HalfName): Font[] {
+  return half === 'seen' ? FONTS.slice(0, SEEN_FONTS) : FONTS.slice(SEEN_FONTS);
 }
 
 export function drawBackgrounds(half: HalfName, purpose: string, each: number): Background[] {
-  const fonts = half === 'seen' ? FONTS.slice(0, SEEN_FONTS) : FONTS.slice(SEEN_FONTS);
+  const fonts = fontsOf(half);
   const dice = createDice(0, `${half} ${purpose}`);
   const size = { width: BACKGROUND_SIDE, height: BACKGROUND_SIDE };
   return BACKGROUND_KINDS.flatMap((kind) => {
@@ -108,15 +117,21 @@ export async function readHalf(kernels: Kernels, name: HalfName): Promise<Half> 
   const backgrounds = await cached(`${name}-backgrounds`, () => drawBackgrounds(name, 'mask', BACKGROUNDS_OF_A_KIND));
   const bySet = sets.map((set) => captures.filter((capture) => capture.set === set.name));
   const sparse = backgrounds.filter(({ kind }) => SPARSE_KINDS.includes(kind));
-  return {
+  const half: Half = {
     name,
     sets,
     captures,
     made,
+    drawn: made.filter((_, i) => i % 8 === 2),
     backgrounds,
     // Each sensor has the same say, however many images it has.
     print: (dice) => dice.pick(dice.chance(0.2) ? made : dice.pick(bySet)),
     background: (dice) => dice.pick(backgrounds).image,
     sparseBackground: (dice) => dice.pick(sparse).image,
+    oneSensor(dice) {
+      const prints = dice.pick(bySet);
+      return { ...half, print: (own) => own.pick(prints) };
+    },
   };
+  return half;
 }

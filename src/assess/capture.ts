@@ -6,7 +6,8 @@ import { contentBox, type Frame, loadRows, part, type Rows, scaledFrame } from '
 import type { Kernels } from '../kernels/kernels.ts';
 import type { MaskPlace } from '../kernels/minutiae.ts';
 import { CELL, type Survey } from '../kernels/survey.ts';
-import type { PrintEvidence } from './evidence.ts';
+import type { Evidence } from './checks.ts';
+import { type PrintEvidence, rowEvidence } from './evidence.ts';
 import { type Fitted, SHIPPED } from './fitted.ts';
 import { settleResolution } from './ridge-resolution.ts';
 import { type View, viewOf } from './view.ts';
@@ -22,6 +23,7 @@ export class SurveyedCapture implements Capture {
   readonly ppiSource: PpiSource;
   #latest?: View;
   #frame?: Frame;
+  #rowEvidence?: Evidence;
 
   constructor(kernels: Kernels, image: Image, fitted: Fitted = SHIPPED) {
     this.rows = loadRows(kernels, image);
@@ -42,8 +44,13 @@ export class SurveyedCapture implements Capture {
     return this.#viewAt(this.ppi).evidence;
   }
 
+  get rowEvidence(): Evidence {
+    this.#rowEvidence ??= rowEvidence(this);
+    return this.#rowEvidence;
+  }
+
   get holdsPrint(): boolean {
-    return this.#viewAt(this.ppi).holdsPrint;
+    return this.#viewAt(this.ppi).printOdds > 0;
   }
 
   get frame(): Frame {

@@ -19,8 +19,11 @@ export type CheckName =
   | 'coarse'
   | 'residue';
 
-export function logOdds({ inputs, units, bias }: Check, evidence: Readonly<Record<string, number>>): number {
-  const values = inputs.map((name) => evidence[name]);
+export type Evidence = Readonly<Record<string, number>>;
+
+/** Each input is looked up in `evidence`, and then in `more`. */
+export function logOdds({ inputs, units, bias }: Check, evidence: Evidence, more: Evidence = evidence): number {
+  const values = inputs.map((name) => evidence[name] ?? more[name]);
   let total = bias;
   for (const unit of units) {
     let sum = unit[1];

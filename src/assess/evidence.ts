@@ -9,14 +9,26 @@ import {
 } from '../../assembly/layouts.ts';
 import type { RidgeMeasures } from '../features/ridge-measures.ts';
 import { WORKING_PPI } from '../image/resolution.ts';
+import type { Rows } from '../kernels/frame.ts';
 import { findSeams } from '../kernels/seams.ts';
 import { CELL, Plane, type Survey } from '../kernels/survey.ts';
 import { ln } from '../math/logarithm.ts';
-import type { SurveyedCapture } from './capture.ts';
+import type { Evidence } from './checks.ts';
+
+/** What the evidence needs of a capture. */
+interface Surveyed {
+  rows: Rows;
+  ppi: number;
+  cellSize: number;
+  survey: Survey;
+  measures: RidgeMeasures;
+  evidence: PrintEvidence;
+  locate(column: number, row: number): { x: number; y: number };
+}
 
 export type PrintEvidence = ReturnType<typeof printEvidence>;
 
-/** The `ridge` measures, with the print's texture and shape. None of it changes with a quarter turn. */
+/** The print's texture and shape, beyond the `ridge` measures. None of it changes with a quarter turn. */
 export function printEvidence(survey: Survey, measures: RidgeMeasures) {
   const inside = survey.meanOver(Plane.Interior);
   const [cos, sin] = [inside(Plane.FlowCos), inside(Plane.FlowSin)];
@@ -26,12 +38,12 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
   const [across, along] = [0, 2].map((side) => Math.min(reaches[side], reaches[side + 1]));
   const [x, y] = [survey.read('coreX') - survey.read('centreX'), survey.read('coreY') - survey.read('centreY')];
   return {
-    ...measures,
     /** The mean distance between clear ridges, in the survey's pixels. */
     period: (CELL * clear) / (survey.sum(Plane.Clear, Plane.Interior, Plane.Frequency) + 0.001),
     padArea,
     logPad: ln(3 + padArea),
     logMask: ln(3 + survey.sum(Plane.Mask)),
+    logSureness: ln(1 + survey.read('sureness')),
     logFrame: ln(3 + survey.columns * survey.rows),
     logClear: ln(1 + clear),
     logContrast: ln(1 + measures.contrast),
@@ -51,13 +63,13 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
 }
 
 /** How the caller's own rows follow one another, down the middle of the print. */
-export function rowEvidence(capture: SurveyedCapture): Record<string, number> {
-  const { survey, evidence } = capture;
+export function rowEvidence(capture: Surveyed): Evidence {
+  const { survey, measures, evidence } = capture;
   const { firstRow, lastRow } = survey.outline;
   const top = capture.locate(survey.read('centreX') + 0.5, firstRow);
   const step = Math.max(1, Math.round(capture.ppi / WORKING_PPI));
   const seams = findSeams(capture.rows, top.x, top.y, capture.locate(0, lastRow + 1).y, step);
-  const logHeight = (field: number, rank: number): number => ln(0.3 + seams(field, rank) / (1 + evidence.contrast));
+  const logHeight = (field: number, rank: number): number => ln(0.3 + seams(field, rank) / (1 + measures.contrast));
   return {
     logRepeats: ln(3 + seams(SEAM_REPEATS)),
     doubled: seams(SEAM_DOUBLED),
@@ -67,14 +79,13 @@ export function rowEvidence(capture: SurveyedCapture): Record<string, number> {
     logFourthExcess: logHeight(SEAM_EXCESSES, 3),
     logFourthStep: logHeight(SEAM_STEPS, 3),
     /** A sweep's slices make the grain down the image greater than that across it. */
-    logRowGrain: ln(0.1 + evidence.grainY) - ln(0.1 + evidence.grainX),
+    logRowGrain: ln(0.1 + measures.grainY) - ln(0.1 + measures.grainX),
     logGrain: evidence.logGrain,
-    purity: evidence.purity,
   };
 }
 
 /** How red a colour picture is between the print's ridges, and beside the print. */
-export function colourEvidence(capture: SurveyedCapture, tints: Uint8Array): Record<string, number> {
+export function colourEvidence(capture: Surveyed, tints: Uint8Array): Evidence {
   const { survey, evidence, rows, cellSize } = capture;
   const pad = survey.cells(Plane.Pad);
   const corner = capture.locate(0, 0);
@@ -90,7 +101,6 @@ export function colourEvidence(capture: SurveyedCapture, tints: Uint8Array): Rec
     counts[on]++;
   }
   const tint = totals[1] / Math.max(1, counts[1]);
-  const { logContrast, strength, coreSquareness } = evidence;
   // With next to nothing beside the print, there is no difference to see.
-  return { tint, tintStep: (counts[0] * tint - totals[0]) / (counts[0] + 10), logContrast, strength, coreSquareness };
+  return { tint, tintStep: (counts[0] * tint - totals[0]) / (counts[0] + 10), logContrast: evidence.logContrast };
 }

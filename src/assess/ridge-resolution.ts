@@ -13,13 +13,15 @@ const MAX_PERIOD = 12.8;
 const MAX_RECORD_PERIOD = 14.5;
 /** A small child's. Finer ridges than this are far more likely an adult's under a false tag. */
 const MIN_PERIOD = 5.4;
-/** With no tag, an estimate under this is believed. No benchmark capture's is. */
+/** With no tag, an estimate under this is believed. It takes in 3 of the 1,877 benchmark captures, all of one small finger. */
 const REDUCED_PPI = 350;
 /** Fingers differ by about this share, so an estimate this near to a usual resolution means that one. */
 const FINGER_SPREAD = 0.18;
 const USUAL_PPIS = [200, 250, 300, 500, 1000, 2000];
 /** A survey measures periods over an octave, so these cover 100 to 2800 ppi. The likeliest come first. */
 const TRIAL_PPIS = [500, 250, 1000, 140, 2000];
+/** In log odds. About 1 upload in 20 has so odd a resolution, so it takes 20 to 1 to believe in a print there. */
+const TRIAL_ODDS = 3;
 /** An image is not enlarged for a trial past this many pixels, a whole slap's at 500 ppi, nor shrunk below a small sensor's. */
 const MAX_TRIAL_PIXELS = 3_000_000;
 const MIN_TRIAL_PIXELS = 10_000;
@@ -51,7 +53,9 @@ function findRidges(stated: number, trials: number[], content: Box, viewAt: (ppi
   for (const ppi of trials) {
     const pixels = (content.width * content.height * WORKING_PPI * WORKING_PPI) / (ppi * ppi);
     const worthTrying = textured && pixels >= MIN_TRIAL_PIXELS && (ppi > stated || pixels <= MAX_TRIAL_PIXELS);
-    if (ppi !== stated && (worthTrying || ppi === WORKING_PPI) && viewAt(ppi).inScale) return viewAt(ppi);
+    if (ppi === stated || !(worthTrying || ppi === WORKING_PPI)) continue;
+    const view = viewAt(ppi);
+    if (view.inScale && view.printOdds > (ppi === WORKING_PPI ? 0 : TRIAL_ODDS)) return view;
   }
 }
 
@@ -61,7 +65,7 @@ export function settleResolution(image: Image, content: Box, viewAt: (ppi: numbe
   if (source === 'caller' || source === 'estimated') return [stated, source];
   // Under a tag of about 500 ppi, fine ridges are a child's and are never enlarged.
   const mayBeChild = source !== 'assumed' && isNear(stated, WORKING_PPI);
-  const trials = TRIAL_PPIS.filter((ppi) => !mayBeChild || ppi > WORKING_PPI);
+  const trials = [doubtfulPpi ?? [], TRIAL_PPIS].flat().filter((ppi) => !mayBeChild || ppi > WORKING_PPI);
   const view = findRidges(stated, trials, content, viewAt);
   if (!view) return [stated, source];
   const ppi = estimate(view);

@@ -2,8 +2,8 @@
 import { type Model, rate } from '../models/model.ts';
 import type { Assessment } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
-import { type CheckName, logOdds } from './checks.ts';
-import { colourEvidence, rowEvidence } from './evidence.ts';
+import { type CheckName, type Evidence, logOdds } from './checks.ts';
+import { colourEvidence } from './evidence.ts';
 import type { Hint } from './hints.ts';
 import { coversSensor, isSmall, moveFromCut, movesToMiddle } from './placement.ts';
 
@@ -26,12 +26,12 @@ export function unscored(...hints: Hint[]): Verdict {
   return { score: 0, grade: 'bad', accept: false, hints };
 }
 
-function fires(
-  capture: SurveyedCapture,
-  name: CheckName,
-  evidence: Record<string, number> = capture.evidence,
-): boolean {
-  return logOdds(capture.fitted.checks[name], evidence) > 0;
+function odds(capture: SurveyedCapture, name: CheckName, evidence: Evidence = capture.evidence): number {
+  return logOdds(capture.fitted.checks[name], evidence, capture.measures);
+}
+
+function fires(capture: SurveyedCapture, name: CheckName, evidence?: Evidence): boolean {
+  return odds(capture, name, evidence) > 0;
 }
 
 /** The verdict on an image that is no capture of skin on a sensor, whether of one finger or of several. */
@@ -45,7 +45,7 @@ export function refusal(capture: SurveyedCapture): Verdict | undefined {
   if (tints && fires(capture, 'photograph', colourEvidence(capture, tints))) return unscored('photograph');
   if (capture.measures.contrast < GHOST_CONTRAST && !fires(capture, 'blurred'))
     return unscored('residue', 'low-contrast');
-  if (fires(capture, 'broken-frame', rowEvidence(capture))) return unscored('broken-frame');
+  if (fires(capture, 'broken-frame', capture.rowEvidence)) return unscored('broken-frame');
 }
 
 /** Whether a verdict is that of a platen with no finger on it, clean or not. */
@@ -55,11 +55,10 @@ export function isEmpty({ score, hints }: Verdict): boolean {
 
 /** The faults of the skin and the sensor. Blur and coarseness look like dry or wet skin, and so come first. */
 function textureHints(capture: SurveyedCapture): Hint[] {
-  const { checks } = capture.fitted;
-  const [dry, wet] = [logOdds(checks['too-dry'], capture.evidence), logOdds(checks['too-wet'], capture.evidence)];
+  const [dry, wet] = [odds(capture, 'too-dry'), odds(capture, 'too-wet')];
   const hints: Hint[] = [];
   if (fires(capture, 'blurred')) hints.push('blurred');
-  if (fires(capture, 'coarse', rowEvidence(capture))) hints.push('coarse');
+  if (fires(capture, 'coarse', capture.rowEvidence)) hints.push('coarse');
   if (hints.length === 0 && Math.max(dry, wet) > 0) hints.push(dry > wet ? 'too-dry' : 'too-wet');
   if (capture.measures.contrast < LOW_CONTRAST) hints.push('low-contrast');
   if (fires(capture, 'residue')) hints.push('residue');
@@ -70,22 +69,21 @@ function textureHints(capture: SurveyedCapture): Hint[] {
 function advice(capture: SurveyedCapture, misplaced: boolean): Hint[] {
   const hints = movesToMiddle(capture);
   const small = isSmall(capture) && !coversSensor(capture);
-  const texture = textureHints(capture);
   if (misplaced && hints.length === 0) {
     const cause = !small && fires(capture, 'lower-joint') ? 'lower-joint' : moveFromCut(capture);
-    // Skin that is too dry or wet to show a core looks misplaced too.
-    if (cause || !(small || texture.length > 0)) hints.push(cause ?? 'off-centre');
+    if (cause) hints.push(cause);
   }
   if (small) hints.push('too-small');
-  return [...hints, ...texture];
+  // Skin that is too dry or wet to show a core looks misplaced too, so a vague hint comes last.
+  const vague: Hint[] = misplaced && hints.length === 0 ? ['off-centre'] : [];
+  return [...hints, ...textureHints(capture), ...vague];
 }
 
 /** The verdict on a capture of one finger that has no refusal. */
 export function judgeFinger(capture: SurveyedCapture, model: Model, minScore: number): Verdict {
   let { score, grade } = rate(model, model.extractor.extract(capture));
   // A sensor smaller than a fingertip never shows more, wherever the finger lies.
-  const misplacement =
-    isSmall(capture) && coversSensor(capture) ? 0 : logOdds(capture.fitted.checks.misplaced, capture.evidence);
+  const misplacement = isSmall(capture) && coversSensor(capture) ? 0 : odds(capture, 'misplaced');
   if (misplacement > 0 || capture.measures.contrast < DOUBTFUL_CONTRAST) {
     // The surer the check, the lower the score, so that captures ruled out still rank among themselves.
     const ceiling = Math.max(0, Math.ceil(model.file.minScore) - 1) / (1 + Math.max(0, misplacement) / 4);

@@ -14,9 +14,9 @@ export interface View {
   readonly survey: Survey;
   readonly measures: RidgeMeasures;
   readonly evidence: PrintEvidence;
-  /** Whether it holds a finger's ridges at all. */
-  readonly holdsPrint: boolean;
-  /** Whether they are neither too fine nor too wide for their period to be measured. */
+  /** The log odds that it holds a finger's ridges at all. */
+  readonly printOdds: number;
+  /** Whether it does, and they are neither too fine nor too wide for their period to be measured. */
   readonly inScale: boolean;
 }
 
@@ -25,7 +25,7 @@ export function viewOf(frame: Frame, ppi: number, { mask, checks }: Fitted): Vie
   const survey = new Survey(frame, mask);
   const measures = measureRidges(survey);
   const evidence = printEvidence(survey, measures);
-  const holdsPrint = evidence.padArea >= LEAST_PAD && logOdds(checks.print, evidence) > 0;
-  const inScale = holdsPrint && logOdds(checks['out-of-scale'], evidence) <= 0;
-  return { ppi, survey, measures, evidence, holdsPrint, inScale };
+  const printOdds = evidence.padArea >= LEAST_PAD ? logOdds(checks.print, evidence, measures) : -Infinity;
+  const inScale = printOdds > 0 && logOdds(checks['out-of-scale'], evidence, measures) <= 0;
+  return { ppi, survey, measures, evidence, printOdds, inScale };
 }

@@ -12,6 +12,7 @@ type Reading =
   | 'rows'
   | 'pitch'
   | 'cues'
+  | 'sureness'
   | 'contrast'
   | 'centreX'
   | 'centreY'

@@ -2,7 +2,7 @@
 import type { Dice } from '../dice.ts';
 import { fractalNoise, smoothNoise } from '../noise.ts';
 import { clamp, type Field, type Size } from '../plane.ts';
-import { surface } from './materials.ts';
+import { finished, surface } from './materials.ts';
 
 /** A wave's profile from -1 to 1: soft or hard, with dark lines thin or thick. */
 function profile(dice: Dice): (level: number) => number {
@@ -40,12 +40,11 @@ export function rosette(dice: Dice, { width, height }: Size): Field {
     dice.pick([1, dice.between(0.6, 1)]),
     dice.pick([0, dice.within(0.05)]),
   ];
-  const [tone, depth] = [dice.between(110, 170), dice.spread(30, 110)];
-  return (x, y) => {
+  return finished(dice, (x, y) => {
     const [radius, angle] = [Math.hypot(x - middleX, (y - middleY) * squash), Math.atan2(y - middleY, x - middleX)];
     const bulge = (swing + growth * radius) * Math.sin(lobes * angle + twist * radius);
-    return tone + depth * shape(Math.sin(k * (radius + bulge) + arms * angle));
-  };
+    return shape(Math.sin(k * (radius + bulge) + arms * angle));
+  });
 }
 
 /** Two gratings, straight or round, that beat against each other. */

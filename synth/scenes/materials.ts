@@ -3,23 +3,37 @@ import type { Dice } from '../dice.ts';
 import { fractalNoise, smoothNoise } from '../noise.ts';
 import { type Field, smoothstep } from '../plane.ts';
 
-/** `shade`, from about -1 to 1, turned by some angle and given a tone and a depth. */
+/** `shade`, from about -1 to 1, given a tone and a depth. Half are rough as natural things are: ragged and mottled. */
+export function finished(dice: Dice, shade: Field): Field {
+  const [tone, depth] = [dice.between(90, 190), dice.spread(15, 100)];
+  if (dice.chance(0.45)) return (x, y) => tone + depth * shade(x, y);
+  const grain = dice.spread(10, 45);
+  const [raggedX, raggedY] = [fractalNoise(dice, grain, 2), fractalNoise(dice, grain, 2)];
+  const [mottling, fading] = [fractalNoise(dice, dice.spread(12, 70), 4), smoothNoise(dice, dice.spread(30, 120))];
+  const [ragged, mottle, fade] = [grain * dice.between(0.03, 0.2), dice.between(0, 1.8), dice.pick([0, 0.6])];
+  return (x, y) => {
+    const level = shade(x + ragged * raggedX(x, y), y + ragged * raggedY(x, y));
+    return tone + depth * (level * (1 + fade * fading(x, y)) + mottle * mottling(x, y));
+  };
+}
+
+/** The same, turned by some angle. */
 export function surface(dice: Dice, shade: Field): Field {
   const angle = dice.pick([0, Math.PI / 2, dice.within(Math.PI)]);
-  const [cos, sin, tone, depth] = [Math.cos(angle), Math.sin(angle), dice.between(90, 190), dice.spread(15, 100)];
-  return (x, y) => tone + depth * shade(x * cos + y * sin, y * cos - x * sin);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return finished(dice, (x, y) => shade(x * cos + y * sin, y * cos - x * sin));
 }
 
 /** Growth rings, cut along the trunk: each darkens slowly and ends sharply. */
 export function wood(dice: Dice): Field {
-  const [period, stretch, warp] = [dice.spread(6, 30), dice.between(2, 10), dice.between(8, 60)];
+  const [period, stretch, warp] = [dice.spread(7, 22), dice.spread(1.5, 10), dice.spread(3, 60)];
   const [heartX, heartY] = [dice.within(400), dice.within(400)];
   const [wander, fibres, stains] = [
     fractalNoise(dice, dice.between(40, 140), dice.pick([1, 2, 3])),
     smoothNoise(dice, dice.between(1, 3)),
     smoothNoise(dice, 50),
   ];
-  const [fibre, streak, late] = [dice.between(0, 1), dice.spread(1, 20), dice.between(0.5, 0.95)];
+  const [fibre, streak, late] = [dice.spread(0.1, 1), dice.spread(1, 20), dice.between(0.5, 0.95)];
   return surface(dice, (x, y) => {
     const years = (Math.hypot(x - heartX, (y - heartY) / stretch) + warp * wander(x, y / Math.sqrt(stretch))) / period;
     const season = years - Math.floor(years);

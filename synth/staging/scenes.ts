@@ -85,7 +85,7 @@ export function patch(stock: Stock, dice: Dice): Scene {
   const specimen = stock.print(dice);
   const sheet = flat({ width: dice.spread(56, 220), height: dice.spread(64, 260) }, specimen.light);
   const { width, height } = extentOf(specimen);
-  const [x, y] = [sheet.width / 2 + dice.within(0.3 * width), sheet.height / 2 + dice.within(0.3 * height)];
+  const [x, y] = [sheet.width / 2 + dice.within(0.4 * width), sheet.height / 2 + dice.within(0.35 * height)];
   const finger = new Placed(specimen, { ...somewhere(sheet, dice, 0), x, y });
   finger.paste(sheet);
   return { image: withLook(sheet, dice, middleGrey(specimen)), fingers: [finger] };
@@ -130,8 +130,8 @@ export function haunted(stock: Stock, dice: Dice): Scene {
   const reach = width * dice.between(0.2, 0.6);
   const place = { x: x + reach * Math.cos(bearing), y: y + reach * Math.sin(bearing), turn: dice.within(0.6) };
   const ghost = new Placed(stock.print(dice), place);
-  const [grease, under] = [fractalNoise(dice, 45, 2), dice.between(0.2, 0.8)];
-  const depth = (dice.between(0.2, 0.65) * darkness(specimen)) / darkness(ghost.specimen);
+  const [grease, under] = [fractalNoise(dice, 45, 2), dice.between(0.3, 0.9)];
+  const depth = (dice.between(0.2, 0.7) * darkness(specimen)) / darkness(ghost.specimen);
   const film: Field = (u, v) => depth * smoothstep(-1.4, 0.5, grease(u, v)) * (finger.offPrint(u, v) < 0 ? under : 1);
   ghost.press(sheet, film);
   return { image: dice.chance(0.6) ? exposed(sheet, dice) : withLook(sheet, dice), fingers: [finger], ghost };

@@ -8,6 +8,8 @@ const scorer = await createScorer();
 const strict = await createScorer({ minScore: 100 });
 const prints = [31, 32, 33, 34].map((seed) => synth.synthesizePrint({ seed }));
 const hintsOf = (image) => scorer.assess(image).hints;
+/** What it would be told, however good it is. */
+const adviceFor = (image) => strict.assess(image).hints;
 
 it('gives a clean print no hint', () => {
   expect(prints.flatMap(hintsOf)).toEqual([]);
@@ -26,7 +28,7 @@ it.each([
     (print, strength, seed) => synth.residue(synth.withMargins(print, 50, 20), prints.at(seed - 1), strength, seed),
   ],
 ])('says %s for that fault', (hint, fault) => {
-  const found = prints.map((print, seed) => hintsOf(fault(print, 0.8, seed)));
+  const found = prints.map((print, seed) => adviceFor(fault(print, 0.8, seed)));
   // A hint is statistical, and may miss one print.
   expect(found.filter((hints) => hints.includes(hint)).length, found.join(' | ')).toBeGreaterThanOrEqual(3);
 });
@@ -39,7 +41,7 @@ it.each([
 ])('says %s for a print moved by (%d, %d)', (hint, dx, dy) => {
   const moved = synth.shifted(prints[0], dx, dy);
   for (const image of [moved, synth.rescaled(moved, 1.5)]) {
-    expect(hintsOf(image).filter((found) => found.startsWith('move'))).toEqual([hint]);
+    expect(adviceFor(image).filter((found) => found.startsWith('move'))).toEqual([hint]);
   }
 });
 
@@ -49,6 +51,12 @@ it('asks for both moves from a corner', () => {
 
 it('asks for no move where a whole print lies off the middle of a large platen', () => {
   expect(hintsOf(synth.shifted(synth.withMargins(prints[0], 200, 0), 170, 0))).toEqual([]);
+});
+
+it('gives a good capture no advice, unless it is rejected', () => {
+  const faint = synth.lowContrast(prints[0], 0.6, 1);
+  expect(scorer.assess(faint)).toMatchObject({ grade: 'good', hints: [] });
+  expect(strict.assess(faint).hints).toEqual(['low-contrast']);
 });
 
 it('gives every rejection hints that have a sentence, each once', () => {

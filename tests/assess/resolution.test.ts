@@ -14,7 +14,7 @@ it('assumes 500 ppi where that is plausible', () => {
   expect(assessAs(print)).toMatchObject({ score, ppi: 500, ppiSource: 'assumed' });
 });
 
-it.each([undefined, 'caller', 'record'])('never overrules a ppi whose source is %s', (source) => {
+it.each([undefined, 'caller'])('never overrules a ppi whose source is %s', (source) => {
   expect(assessAs(print, 1000, source)).toMatchObject({ ppi: 1000, ppiSource: source ?? 'caller' });
   expect(assessAs(doubled, 500, source)).toMatchObject({ ppi: 500, ppiSource: source ?? 'caller' });
 });
@@ -31,8 +31,29 @@ it.each([
   ['a false tag of 2400 ppi', doubled, 2400, 1000],
   ['a false tag of 250 ppi, and noise', noisy(print, 0.2, 1), 250, 500],
   ['a false tag of 300 ppi', print, 300, 500],
+  ['no tag at 200 ppi', rescaled(print, 0.4), undefined, 200],
+  ['no tag at 250 ppi', rescaled(print, 0.5), undefined, 250],
+  ['no tag at 300 ppi', rescaled(print, 0.6), undefined, 300],
 ])('estimates the resolution with %s', (_, image, tag, ppi) => {
   expect(assessAs(image, tag, tag && 'tag')).toMatchObject({ score: near(score, 5), ppi, ppiSource: 'estimated' });
+});
+
+it("overrules a record's ppi only where no finger has such ridges", () => {
+  for (const ppi of [1000, 2400])
+    expect(assessAs(print, ppi, 'record')).toMatchObject({ score, ppi: 500, ppiSource: 'estimated' });
+  expect(assessAs(doubled, 500, 'record')).toMatchObject({ ppi: 1000, ppiSource: 'estimated' });
+  for (const ppi of [380, 700]) expect(assessAs(print, ppi, 'record')).toMatchObject({ ppi, ppiSource: 'record' });
+});
+
+it("believes an editor's default tag only where the ridges bear it out", () => {
+  const tagged = (image) => scorer.assess({ ...image, ppi: undefined, doubtfulPpi: 300 });
+  expect(tagged(rescaled(print, 0.6))).toEqual({ ...assessAs(rescaled(print, 0.6), 300), ppiSource: 'tag' });
+  expect(tagged(print)).toEqual(assessAs(print));
+});
+
+it('says that the resolution is too low, under 200 ppi', () => {
+  for (const ppi of [undefined, 150])
+    expect(assessAs(rescaled(print, 0.3), ppi)).toMatchObject({ score: 0, hints: ['low-resolution'] });
 });
 
 it('estimates 700 ppi for a finger with wide ridges', () => {
@@ -40,13 +61,9 @@ it('estimates 700 ppi for a finger with wide ridges', () => {
   expect(assessAs(wide)).toMatchObject({ accept: true, ppi: near(700, 70), ppiSource: 'estimated' });
 });
 
-it("leaves a child's fine ridges as they are", () => {
+it("leaves a child's fine ridges as they are, under a tag", () => {
   const child = synthesizePrint({ seed: 13, period: 6, width: 220, height: 280 });
-  expect(assessAs(child)).toMatchObject({
-    score: expect.toSatisfy((value) => value > 0),
-    ppi: 500,
-    ppiSource: 'assumed',
-  });
+  expect(assessAs(rescaled(child, 0.8), 500, 'record')).toMatchObject({ ppi: 500, ppiSource: 'record' });
   expect(assessAs(child, 500, 'tag')).toMatchObject({ ppi: 500, ppiSource: 'tag' });
   expect(assessAs(rescaled(child, 2), 1000, 'tag')).toMatchObject({ ppi: 1000, ppiSource: 'tag' });
 });

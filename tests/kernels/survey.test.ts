@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { leaning } from '../../research/verdict/mask/shape.ts';
+import { SHIPPED } from '../../src/assess/fitted.ts';
 import { loadFrame } from '../../src/kernels/frame.ts';
 import { loadKernels } from '../../src/kernels/load.ts';
 import { Plane, Survey } from '../../src/kernels/survey.ts';
 import { inverted, residue, synthesizePrint } from '../../synth/index.ts';
 import { imageOf } from '../../synth/plane.ts';
 import { anyImage, noiseImage, poison } from '../support/images.ts';
-import { clarity, ghost, shading } from '../support/survey/look-oracles.ts';
+import { clarity, shading } from '../support/survey/look-oracles.ts';
+import { cues, maskPlanes } from '../support/survey/mask-oracles.ts';
 import { gaborResponses, grain, moments } from '../support/survey/pixel-oracles.ts';
 import { PLANE_NAMES, surveyed } from '../support/survey/surveyed.ts';
 import { core, dislocations, flow, foreground } from '../support/survey/wave-oracles.ts';
@@ -26,7 +29,9 @@ const images = [
   haunted,
   inverted(haunted),
 ];
-const surveys = images.map((image) => surveyed(kernels, image));
+// The shipped mask would leave the later stages nothing to do in what is no print.
+const open = leaning(new Int16Array(SHIPPED.mask.length), 4);
+const surveys = [SHIPPED.mask, open].flatMap((mask) => images.map((image) => surveyed(kernels, image, mask)));
 
 /** Compares to a share of the value, or of 1 for a smaller one. An oracle gives undefined where any value will do. */
 function expectNear(found, name, wanted, tolerance) {
@@ -42,12 +47,12 @@ function expectNear(found, name, wanted, tolerance) {
 
 it.each([
   ['band and moments', moments, 2e-3],
+  ['mask', maskPlanes, 1e-3],
   ['foreground', foreground, 1e-3],
   // The kernel has a series for the arc cosine, which is 3% low for the finest ridges.
   ['flow', flow, 0.035],
   ['dislocations', dislocations, 1e-3],
   ['shading', shading, 1e-3],
-  ['ghost', ghost, 2e-3],
   ['core', core, 2e-3],
   ['clarity', clarity, 2e-3],
   ['grain', grain, 1e-3],
@@ -73,6 +78,48 @@ it('finds the phase, purity and strength of a Gabor response', () => {
   }
 });
 
+it("gives the mask's network the cues that the oracle does", () => {
+  for (const found of surveys.slice(0, images.length)) {
+    const errors = cues(found).flatMap((cell, i) => cell.map((cue, k) => Math.abs(cue - found.cues.cells[i][k])));
+    // In 256ths. The kernel rounds before it takes differences.
+    expect(Math.max(...errors), `${found.image.width}x${found.image.height}`).toBeLessThan(6);
+  }
+});
+
+it('traces the outline as sums along the edges and from the core', () => {
+  for (const { outline, grid, planes, readings } of surveys) {
+    const [right, bottom] = [grid.columns - 1, grid.rows - 1];
+    const [column, row] = [Math.round(readings.coreX), Math.round(readings.coreY)];
+    const over = (plane, tests) =>
+      tests.map((test) =>
+        expect.closeTo(
+          grid.sum((x, y) => plane(x, y) * test(x, y)),
+          2,
+        ),
+      );
+    const onEdges = [(x) => x === 0, (x) => x === right, (_, y) => y === 0, (_, y) => y === bottom];
+    expect([...outline.edges]).toEqual(over(planes.Foreground, onEdges));
+    // Halfway between two cells, either will do.
+    if (readings.coreX % 1 === 0.5 || readings.coreY % 1 === 0.5) continue;
+    const across = [-1, 1].map((way) => (x, y) => y === row && way * (x - column) >= 0);
+    const along = [-1, 1].map((way) => (x, y) => x === column && way * (y - row) >= 0);
+    expect([...outline.reaches]).toEqual(over(planes.Pad, [...across, ...along]));
+  }
+});
+
+it('refuses to be read after the next survey, or after its scope', () => {
+  const next = () => new Survey(loadFrame(kernels, small), open);
+  const last = kernels.scoped(() => {
+    const first = next();
+    kernels.scoped(() => kernels.alloc(100));
+    expect(first.sum(Plane.Inside)).toBe(first.columns * first.rows);
+    const second = next();
+    expect(() => first.sum(Plane.Inside)).toThrow('after the next one');
+    return second;
+  });
+  expect(() => last.cells(Plane.Grey)).toThrow('after its scope');
+});
+
 it('is compared on images that bring out every plane', () => {
   const silent = PLANE_NAMES.filter((name) => !surveys.some(({ cells }) => cells[name].some((value) => value > 0.1)));
   expect(silent).toEqual([]);
@@ -85,15 +132,14 @@ it('has one cell for each 8 pixels, and at least one', () => {
 });
 
 it('sums and multiplies planes over the image alone', () => {
-  for (const { image, grid, planes } of surveys) {
+  for (const { image, mask, grid, planes } of surveys) {
     kernels.scoped(() => {
-      const survey = new Survey(loadFrame(kernels, image));
+      const survey = new Survey(loadFrame(kernels, image), mask);
       for (const name of PLANE_NAMES) {
         for (const weights of ['Inside', 'Foreground']) {
           const term = (x, y) => planes[name](x, y) * planes[weights](x, y);
           const slack = 1e-6 + 1e-5 * grid.sum((x, y) => Math.abs(term(x, y)));
-          const product = survey.product(Plane[name], Plane[weights]);
-          const sums = [survey.sum(product), survey.sum(Plane[name], Plane[weights])];
+          const sums = [survey.sum(Plane.Inside, Plane[name], Plane[weights]), survey.sum(Plane[name], Plane[weights])];
           expect(Math.max(...sums.map((sum) => Math.abs(sum - grid.sum(term)))), name).toBeLessThan(slack);
         }
       }
@@ -103,7 +149,7 @@ it('sums and multiplies planes over the image alone', () => {
 
 it('copies every second cell on request', () => {
   const { grid, planes } = surveyed(kernels, small);
-  const cells = kernels.scoped(() => new Survey(loadFrame(kernels, small)).cells(Plane.Grey, 2));
+  const cells = kernels.scoped(() => new Survey(loadFrame(kernels, small), open).cells(Plane.Grey, 2));
   const wanted = grid.cellsOf((x, y) => (x % 2 || y % 2 ? [] : [planes.Grey(x, y)]));
   expect([...cells]).toEqual(wanted.flat());
 });
@@ -113,11 +159,11 @@ it('is changed by neither stale memory nor the image before', async () => {
   const bits = ({ cells, sums, readings }) => JSON.stringify([Object.values(cells).map(String), sums, readings]);
   for (const found of [...surveys].reverse()) {
     const wanted = bits(found);
-    expect(bits(surveyed(other, found.image))).toBe(wanted);
+    expect(bits(surveyed(other, found.image, found.mask))).toBe(wanted);
     // As floats, these are NaN and nearly the largest.
     for (const byte of [0xff, 0x7f]) {
       poison(other, byte);
-      expect(bits(surveyed(other, found.image))).toBe(wanted);
+      expect(bits(surveyed(other, found.image, found.mask))).toBe(wanted);
     }
   }
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CLASSIFIERS } from '../../src/classifiers/all.ts';
+import { decode } from '../../src/decode/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { loadModel } from '../../src/models/index.ts';
 import { rate } from '../../src/models/model.ts';
@@ -13,7 +14,6 @@ import { noiseImage } from '../support/images.ts';
  */
 const FROZEN = {
   linear: '47 medium, 18 bad, 0 bad',
-  ridge: '57 good, 87 good, 69 good',
   network: '100 good, 43 medium, 0 bad',
   neighbours: '100 good, 50 medium, 0 bad',
   'discriminant-linear': '93 good, 13 medium, 16 medium',
@@ -24,6 +24,13 @@ const FROZEN = {
   'svm-rbf': '90 good, 37 medium, 2 bad',
   'svm-sigmoid': '90 good, 37 medium, 2 bad',
 };
+
+/** Those on `ridge`, which measures a finger's ridges alone. They score the samples within 5 points of these. */
+const FROZEN_ON_PRINTS = {
+  ridge: { good: 100, dry: 100 },
+  'ridge-default-1': { good: 86, dry: 67, wet: 19, noisy: 80, partial: 22 },
+};
+const FROZEN_NAMES = Object.keys({ ...FROZEN, ...FROZEN_ON_PRINTS });
 
 const FOLDER = join(import.meta.dirname, 'format-1');
 const read = (name) => JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
@@ -44,7 +51,7 @@ function places(value) {
 
 it('has a frozen file for each type of classifier', () => {
   const names = readdirSync(FOLDER).map((name) => name.replace('.json', ''));
-  expect(names.sort()).toEqual(Object.keys(FROZEN).sort());
+  expect(names.sort()).toEqual(FROZEN_NAMES.toSorted());
   expect(new Set(names.map((name) => read(name).classifier.type))).toEqual(new Set(Object.keys(CLASSIFIERS)));
 });
 
@@ -55,7 +62,19 @@ it.each(Object.entries(FROZEN))('opens the frozen %s model, and gives its answer
   expect(answers.map(({ score, grade }) => `${score} ${grade}`).join(', ')).toBe(expected);
 });
 
-it.each(Object.keys(FROZEN))('refuses the %s model with a null in any place', (name) => {
+it.each(Object.entries(FROZEN_ON_PRINTS))(
+  'opens the frozen %s model, and gives nearly its answers',
+  async (name, scores) => {
+    const model = loadModel(read(name));
+    const scorer = await createScorer({ model });
+    for (const [sample, score] of Object.entries(scores)) {
+      const [image] = await decode(readFileSync(new URL(`../../samples/${sample}.png`, import.meta.url)));
+      expect(Math.abs(rate(model, scorer.features(image)).score - score), sample).toBeLessThanOrEqual(5);
+    }
+  },
+);
+
+it.each(FROZEN_NAMES)('refuses the %s model with a null in any place', (name) => {
   const file = { ...read(name), provenance: {} };
   for (const [container, key] of places(file)) {
     const kept = container[key];

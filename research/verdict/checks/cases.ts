@@ -1,16 +1,18 @@
 /** The images that the checks are fitted to, by kind. Their seeds and backgrounds are not the mask's. */
 import type { GreyImage, Image } from '../../../src/image/image.ts';
+import { part, readFrame } from '../../../src/kernels/frame.ts';
 import type { Kernels } from '../../../src/kernels/kernels.ts';
 import { resized } from '../../../src/kernels/raster.ts';
 import { createDice, type Dice } from '../../../synth/dice.ts';
 import { BREAKAGE_KINDS, broken } from '../../../synth/faults/driver.ts';
 import { blurred, coarse, dry, noisy, residue, synthesizePrint, wet } from '../../../synth/index.ts';
 import { synthesizeJoint } from '../../../synth/joint.ts';
-import { imageOf } from '../../../synth/plane.ts';
+import { clamp, imageOf } from '../../../synth/plane.ts';
 import { colouredPrint, fingerPhoto } from '../../../synth/staging/colour.ts';
 import { withLook } from '../../../synth/staging/look.ts';
 import * as scenes from '../../../synth/staging/scenes.ts';
 import { cached } from '../cache.ts';
+import { openCapture } from '../outline.ts';
 import { drawBackgrounds, type Half } from '../stock.ts';
 
 /** Prints that get each planted fault. One in eight is drawn, not captured. */
@@ -32,7 +34,19 @@ export function scaled(kernels: Kernels, image: GreyImage, factor: number): Grey
   return { data, width, height };
 }
 
-function printedPatch(stock: scenes.Stock, dice: Dice): GreyImage {
+/** What a sensor of about this size sees with the core in its middle. */
+export function aroundCore(kernels: Kernels, image: GreyImage, across: number, down: number): GreyImage {
+  return kernels.scoped(() => {
+    const capture = openCapture(kernels, image);
+    const core = capture.locate(capture.survey.read('coreX') + 0.5, capture.survey.read('coreY') + 0.5);
+    const [width, height] = [Math.min(image.width, Math.round(across)), Math.min(image.height, Math.round(down))];
+    const x = clamp(Math.round(core.x - width / 2), 0, image.width - width);
+    const y = clamp(Math.round(core.y - height / 2), 0, image.height - height);
+    return readFrame(part(capture.rows, { x, y, width, height }));
+  });
+}
+
+export function printedPatch(stock: scenes.Stock, dice: Dice): GreyImage {
   const { image, fingers } = scenes.patch(stock, dice);
   return fingers[0].offPrint(image.width / 2, image.height / 2) < -LEAST_PATCH / 2 ? image : printedPatch(stock, dice);
 }
@@ -81,7 +95,7 @@ export async function makeCases(half: Half) {
       Array.from({ length: SCENES_EACH }, () => scenes.withoutPrint(half, dice, image).image),
     );
   });
-  const made = { ...half, print: (dice: Dice) => dice.pick(half.made) };
+  const made = { ...half, print: (dice: Dice) => dice.pick(dice.pick([half.made, half.drawn])) };
   return {
     clutter,
     faults: await cached(`${half.name}-faults`, () => plantFaults(half)),

@@ -1,10 +1,8 @@
 /** Fits one check by Adam on the cross-entropy. */
-import { type Check, logOdds } from '../../../src/assess/checks.ts';
+import { type Check, type Evidence, logOdds } from '../../../src/assess/checks.ts';
 import { createRandom, normal } from '../../../src/math/random.ts';
 import { ascending, mean, quantile, standardDeviation } from '../../../src/math/statistics.ts';
 import { createAdam } from '../adam.ts';
-
-export type Evidence = Readonly<Record<string, number>>;
 
 /** Cases of one kind. Together they weigh `weight`, which is negative where the check should not fire. */
 export type Group = [weight: number, cases: readonly Evidence[]];

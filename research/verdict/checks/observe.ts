@@ -1,6 +1,7 @@
 /** The evidence of every case, as one mask sees it. */
 import { SurveyedCapture } from '../../../src/assess/capture.ts';
-import { colourEvidence, rowEvidence } from '../../../src/assess/evidence.ts';
+import type { Evidence } from '../../../src/assess/checks.ts';
+import { colourEvidence } from '../../../src/assess/evidence.ts';
 import type { Fitted } from '../../../src/assess/fitted.ts';
 import { LEAST_PAD } from '../../../src/assess/view.ts';
 import type { Image } from '../../../src/image/image.ts';
@@ -10,28 +11,37 @@ import { createDice } from '../../../synth/dice.ts';
 import { cutCopy } from '../../../synth/faults/placing.ts';
 import { inverted, synthesizePrint } from '../../../synth/index.ts';
 import { cached } from '../cache.ts';
+import { leaning } from '../mask/shape.ts';
 import type { Half } from '../stock.ts';
-import { makeCases, scaled } from './cases.ts';
+import { aroundCore, makeCases, scaled } from './cases.ts';
 import { judgeCuts } from './cuts.ts';
-import type { Evidence } from './fit.ts';
 import { moistureOf } from './moisture.ts';
 
 /** The range of periods, in pixels, that prints are scaled to. */
 const [FINEST, WIDEST] = [3.5, 24];
 const RESCALED_PRINTS = 900;
 const DRAWN_PRINTS = 40;
+const WINDOWS = 200;
+/** In log odds. */
+const LENIENCE = 3;
 
 export type Observations = Awaited<ReturnType<typeof observe>>;
 
 export async function observe(kernels: Kernels, half: Half, fitted: Fitted) {
   /** Nothing where the mask leaves the checks nothing to decide. */
-  const see = (image: Image, labels: Evidence = {}, ppi: number = WORKING_PPI): Evidence[] =>
+  const see = (image: Image, labels: Evidence = {}, ppi: number = WORKING_PPI, mask = fitted.mask): Evidence[] =>
     kernels.scoped(() => {
-      const capture = new SurveyedCapture(kernels, { ...image, ppi }, fitted);
+      const capture = new SurveyedCapture(kernels, { ...image, ppi }, { ...fitted, mask });
       if (capture.evidence.padArea < LEAST_PAD) return [];
       const { tints } = capture.rows;
       return [
-        { ...capture.evidence, ...rowEvidence(capture), ...(tints && colourEvidence(capture, tints)), ...labels },
+        {
+          ...capture.measures,
+          ...capture.evidence,
+          ...capture.rowEvidence,
+          ...(tints && colourEvidence(capture, tints)),
+          ...labels,
+        },
       ];
     });
   const seeAll = (images: readonly Image[]): Evidence[] => images.flatMap((image) => see(image));
@@ -55,6 +65,8 @@ export async function observe(kernels: Kernels, half: Half, fitted: Fitted) {
       ...see(image),
       ...see(image, {}, [250, 1000, 250, 140][i % (image.width < 300 ? 4 : 3)]),
     ]),
+    // Few get past the mask, so the check also learns from what a more lenient one would let through.
+    lookAlikes: clutter.flatMap((image) => see(image, {}, WORKING_PPI, leaning(fitted.mask, LENIENCE))),
     rescaled: Array.from({ length: RESCALED_PRINTS }, () => half.print(dice).image).flatMap((image) => {
       const truePeriod = dice.spread(FINEST, WIDEST);
       return see(image).flatMap(({ period }) =>
@@ -63,6 +75,9 @@ export async function observe(kernels: Kernels, half: Half, fitted: Fitted) {
     }),
     cuts: (await cached(`${half.name}-cuts`, () => judgeCuts(half))).flatMap((cut) => {
       return see(cutCopy(half.captures[cut.capture], cut), { missed: cut.missed });
+    }),
+    windows: Array.from({ length: WINDOWS }, () => dice.pick(half.captures).image).flatMap((image) => {
+      return see(aroundCore(kernels, image, dice.between(170, 260), dice.between(200, 300)));
     }),
     dry: planted('dry'),
     wet: planted('wet'),

@@ -1,6 +1,6 @@
 /** What each check looks at, and which cases it must fire on and which not. */
-import type { CheckName } from '../../../src/assess/checks.ts';
-import type { Evidence, Group, Task } from './fit.ts';
+import type { CheckName, Evidence } from '../../../src/assess/checks.ts';
+import type { Group, Task } from './fit.ts';
 import type { Observations } from './observe.ts';
 
 const TEXTURE = ['clarity', 'coherence', 'purity', 'narrowness', 'blotches', 'patches', 'logEndings', 'logBreaks'];
@@ -11,9 +11,10 @@ const SEAMS = ['logSecondSeam', 'logFourthSeam', 'logSecondExcess', 'logFourthEx
 /** Periods in pixels that the survey measures to within 5%, and those past which it is off by over 10%. */
 const IN_SCALE = [6.7, 12.8];
 const OUT_OF_SCALE = [6, 14.5];
+const CHILD_PERIOD = 5.4;
 /** The share of its mates that a placement misses if it is to be ruled out, and if it plainly is not. */
-const LOST = 0.5;
-const SOUND = 0.15;
+export const LOST = 0.5;
+export const SOUND = 0.15;
 /** Sets larger than this many images are thinned, so that each sensor has about the same say. */
 const SET_SIZE = 120;
 
@@ -52,6 +53,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         'logPad',
         'logMask',
         'logFrame',
+        'logSureness',
         'logArea',
         'logClear',
         'straightness',
@@ -68,7 +70,8 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [1, [...seen.restaged, ...seen.amid, ...seen.several, ...seen.photos, ...inScale]],
         [1, [...seen.made, ...seen.dry, ...seen.wet, ...seen.blurred, ...seen.noisy, ...seen.broken, ...seen.joints]],
         [0.5, seen.cuts],
-        [-2, seen.clutter],
+        [-1.5, seen.clutter],
+        [-1.5, seen.lookAlikes],
       ],
     },
     'out-of-scale': {
@@ -91,6 +94,9 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [-0.4, where(seen.cuts, 'missed', 0, SOUND)],
         [-2, captures],
         [-0.3, [...seen.drawn, ...seen.dry, ...seen.wet, ...seen.residue]],
+        // A child's whole print is small, and so is what a small sensor sees of a well-placed finger.
+        [-0.2, where(seen.rescaled, 'truePeriod', CHILD_PERIOD, IN_SCALE[1])],
+        [-0.2, seen.windows],
       ],
       alarms: [0.02, seen.captures],
     },
@@ -99,8 +105,8 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
       units: 2,
       groups: [
         [1, seen.joints],
-        [-2, captures],
-        [-1, seen.cuts],
+        [-1, captures],
+        [-0.2, seen.cuts],
       ],
     },
     'broken-frame': {
@@ -145,7 +151,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
     residue: {
       inputs: ['logGhost', 'logPad', 'logMask', 'logStrayMinutiae', 'logUnclearMinutiae', 'coreEvenness', 'patches'],
       units: 2,
-      groups: [[1, seen.residue], [-2, captures], others(seen.dry, seen.wet), ...sound],
+      groups: [[1, seen.residue], [-2, captures], [-0.3, seen.patches], others(seen.dry, seen.wet), ...sound],
       alarms: [0.05, captures],
     },
   };

@@ -27,12 +27,12 @@ export interface Example {
 const RECIPE: [(half: Half, dice: Dice) => scenes.Scene, number][] = [
   [scenes.restaged, 700],
   [scenes.patch, 700],
-  [(half, dice) => scenes.patch({ ...half, print: () => dice.pick(half.made) }, dice), 400],
+  [(half, dice) => scenes.patch({ ...half, print: () => dice.pick(dice.pick([half.made, half.drawn])) }, dice), 600],
   [scenes.onBackground, 900],
   [scenes.inked, 600],
-  [scenes.haunted, 600],
+  [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 1100],
   [scenes.sideBySide, 200],
-  [scenes.withoutPrint, 2000],
+  [scenes.withoutPrint, 2200],
 ];
 /** This share is reduced to between 200 and 350 ppi first, and so comes enlarged. */
 const REDUCED_SHARE = 0.12;
@@ -41,7 +41,7 @@ const RIM = 24;
 /** Pixels either side of a border within which neither answer is asked for. */
 const LEEWAY = 8;
 /** What a wrong cell costs. Keeping a bare platen does little harm, and the lesser heads decide no verdict. */
-const COST = { print: 12, clutter: 12, platen: 3, ghost: 8, lesser: 3 };
+const COST = { print: 12, clutter: 12, platen: 3, ghost: 12, lesser: 3 };
 
 function answersAt({ fingers, ghost, cluttered }: scenes.Scene, x: number, y: number): number[] {
   const [off = Infinity, offOther = Infinity] = fingers.map((finger) => finger.offPrint(x, y)).sort((a, b) => a - b);

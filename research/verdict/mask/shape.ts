@@ -1,4 +1,11 @@
-import { MASK_CHANNELS, MASK_HEADS, MASK_LEVELS } from '../../../assembly/layouts.ts';
+import {
+  HEAD_PAD,
+  HEAD_PRINT,
+  MASK_CHANNELS,
+  MASK_HEADS,
+  MASK_LEVELS,
+  MASK_WEIGHT_BITS,
+} from '../../../assembly/layouts.ts';
 
 export interface Layer {
   /** The place of its first bias among the weights. */
@@ -21,4 +28,12 @@ export const WEIGHT_COUNT: number = countBefore(sizes.length);
 
 export function weightAt({ start, outputs }: Layer, input: number, output: number): number {
   return start + outputs + (input & ~1) * outputs + 2 * output + (input & 1);
+}
+
+/** The kernels' weights, with the log odds of a print raised everywhere. */
+export function leaning(weights: Int16Array, logOdds: number): Int16Array {
+  const result = weights.slice();
+  for (const head of [HEAD_PRINT, HEAD_PAD])
+    result[LAYERS[LAYERS.length - 1].start + head] += logOdds << MASK_WEIGHT_BITS;
+  return result;
 }

@@ -1,24 +1,29 @@
 // The survey's stages that find the print and follow its wave, each from the kernel's own earlier planes.
+import * as R from '../../../assembly/ridge/ramps.ts';
 import { clamp, ramp, slope } from './grid.ts';
 
 export function foreground({ grid: { blur, smooth, sum }, planes: p, readings }) {
   const [cos, sin, energy] = [p.GradientCos, p.GradientSin, p.Energy].map((plane) => blur(plane));
   const [step, nearEdge] = [blur(p.Slope), blur(p.Edge)];
-  const weight = (x, y) => (p.Amplitude(x, y) * p.Coherence(x, y) * ramp(nearEdge(x, y), 0.15, 0)) ** 2;
-  const ridges = smooth((x, y) => p.Contact(x, y) * ramp(p.Coherence(x, y), 0.1, 0.4), 1);
+  const weight = (x, y) =>
+    (p.Amplitude(x, y) * p.Coherence(x, y) * p.Mask(x, y) * p.Pad(x, y) * ramp(nearEdge(x, y), R.NEAR_EDGE, 0)) ** 2;
+  const open = (x, y) => p.Mask(x, y) * (1 - p.Edge(x, y));
+  const ridges = smooth((x, y) => p.Contact(x, y) * ramp(p.Coherence(x, y), R.COHERENT_FROM, R.COHERENT_TO), 1);
   return {
     NearGradient: blur(p.Gradient),
     Coherence: (x, y) => Math.hypot(cos(x, y), sin(x, y)) / (p.NearGradient(x, y) + 0.1),
     Amplitude: (x, y) => Math.sqrt(energy(x, y)),
     Slope: (x, y) => Math.hypot(...slope(p, p.Grey, x, y)),
-    Edge: (x, y) => ramp(step(x, y), 25, 60) * ramp(step(x, y) / (p.Amplitude(x, y) + 0.1), 2, 3.2),
+    Edge: (x, y) =>
+      ramp(step(x, y), R.EDGE_STEP_FROM, R.EDGE_STEP_TO) *
+      ramp(step(x, y) / (p.Amplitude(x, y) + 0.1), R.EDGE_EXCESS_FROM, R.EDGE_EXCESS_TO),
     contrast: sum((x, y) => weight(x, y) * p.Amplitude(x, y)) / (sum(weight) + 1e-3) + 1e-3,
     Level: (x, y) => p.Amplitude(x, y) / readings.contrast,
-    Firm: (x, y) => (1 - p.Edge(x, y)) * ramp(p.Level(x, y), 0.5, 0.7),
-    Contact: (x, y) => (1 - p.Edge(x, y)) * ramp(p.Level(x, y), 0.15, 0.35),
-    Foreground: (x, y) => p.Contact(x, y) * ramp(ridges(x, y), 0.35, 0.65),
+    Firm: (x, y) => open(x, y) * ramp(p.Level(x, y), R.FIRM_FROM, R.FIRM_TO),
+    Contact: (x, y) => open(x, y) * ramp(p.Level(x, y), R.CONTACT_FROM, R.CONTACT_TO),
+    Foreground: (x, y) => p.Contact(x, y) * ramp(ridges(x, y), R.MAJORITY_FROM, R.MAJORITY_TO),
     Surround: smooth(p.Foreground, 2),
-    Interior: (x, y) => p.Foreground(x, y) * ramp(p.Surround(x, y), 0.6, 0.9),
+    Interior: (x, y) => p.Foreground(x, y) * ramp(p.Surround(x, y), R.INTERIOR_FROM, R.INTERIOR_TO),
   };
 }
 
@@ -85,8 +90,8 @@ export function core({ grid: { smooth, sum, fill, cellsOf }, planes: p, readings
     const weight = (x, y) => Math.max(0, plane(x, y) - floor) ** 2;
     return [0, 1].map((axis) => sum((...cell) => cell[axis] * weight(...cell)) / (sum(weight) + 1e-12));
   };
-  const [centre, peak] = [centroid(p.Foreground, 0), centroid(circling, 0.7 * highest)];
-  const [coreX, coreY] = centre.map((from, axis) => from + (peak[axis] - from) * ramp(highest, 0.05, 0.3));
+  const [centre, peak] = [centroid(p.Foreground, 0), centroid(circling, R.CORE_PEAK * highest)];
+  const [coreX, coreY] = centre.map((from, axis) => from + (peak[axis] - from) * ramp(highest, R.CORE_FROM, R.CORE_TO));
   const bell = (x, y, sigma) =>
     Math.max(0, 1 - ((x - readings.coreX) ** 2 + (y - readings.coreY) ** 2) / (10 * sigma ** 2)) ** 4;
   return {

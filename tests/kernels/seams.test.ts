@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS } from '../../assembly/layouts.ts';
+import { loadRows } from '../../src/kernels/frame.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
+import { findSeams } from '../../src/kernels/seams.ts';
+import { imageOf } from '../../synth/plane.ts';
+import { anyImage, noiseImage, pixel, poison } from '../support/images.ts';
+
+const kernels = await loadKernels();
+const seamsOf = (image) =>
+  kernels.scoped(() => findSeams(loadRows(kernels, image), image.width / 2, 0, image.height, 1));
+const ranks = (seams, field) => [0, 1, 2, 3].map((rank) => seams(field, rank));
+const noise = noiseImage(64, 100, 1);
+
+it('measures each seam against the rows around it, the worst first', () => {
+  // Rows differ by 2 greys, and by 10 and 30 more at two seams.
+  const seams = seamsOf(imageOf(noise, (_, y) => 2 * y + 10 * (y >= 30) + 30 * (y >= 60)));
+  expect(ranks(seams, SEAM_EXCESSES)).toEqual([30, 10, 0, 0]);
+  expect(ranks(seams, SEAM_RATIOS)).toEqual([10, expect.closeTo(10 / 3), 0, 0]);
+});
+
+it('takes the end of a print for a step, but not for a seam', () => {
+  const seams = seamsOf(imageOf(noise, (_, y) => (y < 50 ? 2 * y : 150)));
+  expect([seams(SEAM_STEPS), seams(SEAM_EXCESSES)]).toEqual([50, 0]);
+});
+
+it('counts repeated rows, but neither blank ones nor those of an enlargement', () => {
+  const counts = (row, column = (x) => x) => {
+    const seams = seamsOf(imageOf(noise, (x, y) => pixel(noise, column(x), row(y))));
+    return [seams(SEAM_REPEATS), seams(SEAM_DOUBLED)];
+  };
+  expect(counts((y) => y)).toEqual([0, 0]);
+  expect(counts((y) => y % 10)).toEqual([89, 0]);
+  expect(counts((y) => y >> 1)).toEqual([0, 0.5]);
+  expect(
+    counts(
+      (y) => y >> 1,
+      (x) => x >> 1,
+    ),
+  ).toEqual([0, 0]);
+  expect(
+    counts(
+      (y) => y % 10,
+      () => 0,
+    ),
+  ).toEqual([0, 0]);
+});
+
+it('gives finite values that no stale memory changes, for any image', () => {
+  const all = (image) => {
+    const seams = seamsOf(image);
+    return [SEAM_RATIOS, SEAM_EXCESSES, SEAM_STEPS, SEAM_REPEATS].flatMap((field) => ranks(seams, field));
+  };
+  fc.assert(
+    fc.property(anyImage(70), (image) => {
+      const found = all(image);
+      poison(kernels, 0x7f);
+      expect([found.every(Number.isFinite), all(image)]).toEqual([true, found]);
+    }),
+  );
+});
