@@ -34,9 +34,14 @@ function drawFault(seed: number, bands: number[]): ScanOptions['fault'] {
   return { kind, strength: dice.pick(bands) + Math.floor(dice.between(0, 1000 * BAND)) / 1000 };
 }
 
+export function sourcesOf(sources: readonly Source[], part: PartName): Source[] {
+  const { turn } = PARTS[part];
+  return sources.filter(({ set, finger }) => finger % 2 === turn && !LEFT_OUT_SENSORS.includes(set.about.sensor));
+}
+
 export function planScans(sources: readonly Source[], part: PartName): PlannedScan[] {
-  const { turn, bands, takes } = PARTS[part];
-  const own = sources.filter(({ set, finger }) => finger % 2 === turn && !LEFT_OUT_SENSORS.includes(set.about.sensor));
+  const { bands, takes } = PARTS[part];
+  const own = sourcesOf(sources, part);
   return Array.from({ length: takes }).flatMap((_, take) => {
     const faulty = new Set(shuffled(own, createRandom(take)).filter((_, i) => i % SCANS_PER_FAULT === 0));
     return own.map((source) => {

@@ -11,7 +11,7 @@ import { simulateScan } from '../../synth/scans/scan.ts';
 import { goodPrints } from './sources.ts';
 
 /** NIST's rule of thumb for a true match in Bozorth3. */
-const MATCH_SCORE = 40;
+export const MATCH_SCORE = 40;
 
 /** Takes every `step`th good print of all the sets. */
 export async function roundTripTable(sets: readonly StoredSet[], step: number): Promise<ResultTable> {

@@ -1,30 +1,35 @@
 // Which of the paired squares are on the finger. Where the pattern also falls on something behind it, the chessboard can
 // seem to run on over the finger's outline. But a finger is convex, so the surface then has a crease.
+import { median } from '../../math/statistics.ts';
 import { dot, moved, type Vector } from '../vector.ts';
 import type { Square } from './lattice.ts';
 import { greatest, squaredDistance } from './nearby.ts';
 
-/** The sine of the angle by which the surface may bend toward the camera at one square. Noise makes a quarter of this. */
-const MAX_CREASE = 0.2;
+/** A crease bends the surface toward the camera by this many radians, and this many times what noise does at the median. */
+const MIN_CREASE = 0.2;
+const CREASE_MEDIANS = 4;
 /** Glare may cut the finger into parts. Each has at least this share of the ridges, and chance gives a backdrop less. */
 const MIN_RIDGE_SHARE = 0.15;
 
-/** Whether the square lies in a crease between two opposite neighbours. All four must have points. */
-function isCreased(square: Square, points: ReadonlyMap<Square, Vector>): boolean {
+/** About how many radians the surface bends toward the camera between two opposite neighbours. All four must have points. */
+function bendAt(square: Square, points: ReadonlyMap<Square, Vector>): number {
   const { neighbours } = square;
   const own = points.get(square) as Vector;
   const stepTo = (other: Square): Vector => moved(points.get(other) as Vector, own, -1);
   const descent = (step: Vector): number => dot(step, own) / Math.sqrt(dot(step, step) * dot(own, own));
-  return neighbours.some((one) => {
+  const bends = neighbours.map((one) => {
     const opposite = greatest(neighbours, (other) => squaredDistance(other, one.x, one.y)) as Square;
-    return descent(stepTo(one)) + descent(stepTo(opposite)) < -MAX_CREASE;
+    return -descent(stepTo(one)) - descent(stepTo(opposite));
   });
+  return Math.max(...bends);
 }
 
 /** The points of the squares that the `ridged` ones reach without crossing a crease or a narrow bridge. */
 export function pointsOnFinger(points: ReadonlyMap<Square, Vector>, ridged: readonly Square[]): Vector[] {
   const surrounded = [...points.keys()].filter(({ neighbours }) => neighbours.every((each) => points.has(each)));
-  const creased = new Set(surrounded.filter((square) => isCreased(square, points)));
+  const bends = surrounded.map((square) => bendAt(square, points));
+  const crease = Math.max(MIN_CREASE, CREASE_MEDIANS * median(bends.map(Math.abs)));
+  const creased = new Set(surrounded.filter((_, i) => bends[i] > crease));
   const inner = new Set(
     surrounded.filter((square) => ![square, ...square.neighbours].some((each) => creased.has(each))),
   );
