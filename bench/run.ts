@@ -20,6 +20,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   minutiae: () => import('./minutiae.ts'),
   matching: () => import('./matching.ts'),
   unwrap: () => import('./unwrap.ts'),
+  reconstruct: () => import('./reconstruct.ts'),
   deploy: () => import('./deploy.ts'),
 };
 

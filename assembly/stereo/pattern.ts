@@ -23,7 +23,7 @@ function greenAndBlue(at: usize): v128 {
  * two pixels of the border. `weights` is four f32: those of green and blue in the sum, then in the difference.
  */
 export function separatePattern(rgba: usize, width: i32, height: i32, weights: usize): usize {
-  const pattern = allocZeroed(width * height);
+  const pattern = allocZeroed(width * height + 16);
   const position = mark();
   const row = alloc(4 * width + 32);
   const stride = 4 * width;

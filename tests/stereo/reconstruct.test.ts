@@ -81,6 +81,11 @@ it.each([
   expect(found.intensities.length).toBeGreaterThan(120_000);
 });
 
+it('gives the same cloud whatever came before', async () => {
+  await cloudOf(captureOf({ seed: 8 }));
+  expect(Buffer.compare(writePly(await cloudOf(capture)), writePly(cloud))).toBe(0);
+});
+
 it('takes cameras that stand one above the other', async () => {
   const transposed = ({ data, width, height }) => {
     const pixels = new Uint32Array(data.buffer);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { checkImage, type Image } from '../../image/image.ts';
-import type { Wasm } from '../../kernels/kernels.ts';
+import type { Kernels, Wasm } from '../../kernels/kernels.ts';
 import { loadKernels } from '../../kernels/load.ts';
 import { finiteNumber, parse } from '../../parse.ts';
 import type { Cloud } from '../cloud.ts';
 import { type Calibration, readCalibration } from './calibration.ts';
+import type { Rig } from './camera.ts';
 import { findLandmarks } from './landmarks.ts';
 import { pairSquares } from './pairing.ts';
 import { rectify } from './rectify.ts';
@@ -16,8 +17,22 @@ import { wrapSurface } from './wrapping.ts';
 export interface ReconstructOptions {
   /** Millimetres in the unit of the calibration's `T`: 1 by default, and 1000 for metres. */
   scale?: number;
-  /** The caller's own copy of `kernels.wasm`, for a strict content security policy. */
+  /** The caller's own copy of `kernels.wasm`, for a strict content security policy. Only the first call loads it. */
   wasm?: Wasm;
+}
+
+/** One instance for all calls, since fresh memory costs as much as some steps. Each use of it is synchronous. */
+let shared: Kernels | undefined;
+
+function cloudOf(kernels: Kernels, pictures: readonly Image[], rig: Rig): Cloud {
+  const rectified = rectify(rig);
+  const [left, right] = ['left', 'right'].map((name, i) => readView(kernels, pictures[i], name, rig[i], rectified));
+  if (pictures[0].data.every((value, i) => value === pictures[1].data[i])) {
+    throw invalidCapture('expected the pictures of two cameras, but got the same one twice');
+  }
+  const landmarks = findLandmarks(pairSquares(left, right), rig);
+  const squareMm = (left.side * (Math.hypot(...landmarks.origin) - landmarks.radius)) / rig[0].matrix[0];
+  return wrapSurface(fitSurface(landmarks, squareMm), rig, [left.texture, right.texture]);
 }
 
 /**
@@ -35,19 +50,7 @@ export async function reconstruct(
   checkImage(left);
   checkImage(right);
   const rig = readCalibration(calibration, scale);
-  const [kernels, rectified] = [await loadKernels(options.wasm), rectify(rig)];
-  const views = [
-    readView(kernels, left, 'left', rig[0], rectified),
-    readView(kernels, right, 'right', rig[1], rectified),
-  ];
-  if (left.data.every((value, i) => value === right.data[i])) {
-    throw invalidCapture('expected the pictures of two cameras, but got the same one twice');
-  }
-  const landmarks = findLandmarks(pairSquares(views[0], views[1]), rig);
-  const square = (views[0].side * (Math.hypot(...landmarks.origin) - landmarks.radius)) / rig[0].matrix[0];
-  return wrapSurface(
-    fitSurface(landmarks, square),
-    rig,
-    views.map(({ texture }) => texture),
-  );
+  shared ??= await loadKernels(options.wasm);
+  const kernels = shared;
+  return kernels.scoped(() => cloudOf(kernels, [left, right], rig));
 }
