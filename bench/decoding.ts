@@ -1,4 +1,4 @@
-/** WSQ beside NBIS's decoder, and how soon input past a limit is refused. */
+/** Each format beside a native decoder, and how soon input past a limit is refused. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { type Encoder, encoders } from './encoders.ts';
 import { figure, findPeer, mean, printTable, timeEach, timePeer } from './harness.ts';
 import { SHARED, slaps, usualPrints, writeFiles } from './images.ts';
 import type { Library } from './jobs.ts';
+import { besidePillow } from './pillow.ts';
 
 const REFERENCE_FILES = join(SHARED, 'formats/wsq');
 
@@ -61,4 +62,5 @@ export async function run(): Promise<void> {
   const [library, formats] = [await nodeLibrary(), encoders()];
   await refusals(formats);
   await besideDwsq(library, formats.get('WSQ'));
+  await besidePillow(library);
 }
