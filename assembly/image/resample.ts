@@ -2,6 +2,7 @@
 import { sumEachI32 } from '../lanes';
 import { alloc, allocZeroed, mark, release } from '../memory';
 import { allocFrame, frameStride, repeatBorder } from './frame';
+import { halve } from './halve';
 
 const LOBES: f32 = 3;
 /** Weights are fixed-point numbers with this many fractional bits. */
@@ -89,6 +90,7 @@ function blendColumns(line: usize, starts: usize, weights: usize, taps: i32, wid
 
 /** A frame of the new size from grey rows that lie `stride` bytes apart. */
 export function resample(source: usize, width: i32, height: i32, stride: i32, toWidth: i32, toHeight: i32): usize {
+  if (toWidth == (width + 1) >> 1 && toHeight == (height + 1) >> 1) return halve(source, width, height, stride);
   const pixels = allocFrame(toWidth, toHeight);
   const scratch = mark();
   const tapsX = tapCount(width, toWidth);

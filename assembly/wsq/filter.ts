@@ -3,7 +3,15 @@
 /** A term is the address of its samples, then their f32 weight in the even output and in the odd one. */
 export const TERM_BYTES: i32 = 12;
 
-function storePair(to: usize, even: v128, odd: v128): void {
+/** Eight samples with `shift` added, as the nearest i16. */
+export function greyWords(first: v128, second: v128, shift: v128): v128 {
+  // Adding 1.5 * 2^23 leaves the nearest integer in the low bits.
+  const rounder = f32x4.splat(12582912);
+  const whole = i32x4.sub(f32x4.add(f32x4.add(first, shift), rounder), rounder);
+  return i16x8.narrow_i32x4_s(whole, i32x4.sub(f32x4.add(f32x4.add(second, shift), rounder), rounder));
+}
+
+export function storePair(to: usize, even: v128, odd: v128): void {
   v128.store(to, v128.shuffle<f32>(even, odd, 0, 4, 1, 5));
   v128.store(to, v128.shuffle<f32>(even, odd, 2, 6, 3, 7), 16);
 }

@@ -21,8 +21,6 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 const ONE_PASS = [[0, 0, 1, 1]];
-/** Rows are unfiltered to a place this many bytes before their own. */
-const GAP = 16;
 
 export function crc32(kernels: Kernels, bytes: Uint8Array): number {
   return kernels.scoped(() => kernels.exports.crc32(kernels.copyIn(bytes), bytes.length) >>> 0);
@@ -47,11 +45,11 @@ export function pngSamples(
     .filter(({ columns, rows }) => columns > 0 && rows > 0);
   const filteredBytes = passes.reduce((sum, { columns, rows }) => sum + (1 + bytesOf(columns)) * rows, 0);
   const rowBytes = bytesOf(width);
-  const { pointer } = interlaced ? zeroed(kernels, rowBytes * height) : room(kernels, GAP + filteredBytes);
+  const { pointer } = interlaced ? zeroed(kernels, rowBytes * height) : room(kernels, filteredBytes);
 
   const fault = kernels.scoped(() => {
-    const plain = interlaced ? room(kernels, GAP + filteredBytes).pointer : pointer;
-    let filtered = plain + GAP;
+    const plain = interlaced ? room(kernels, filteredBytes).pointer : pointer;
+    let filtered = plain;
     const source = hold(kernels, stream);
     const count = inflate(source.pointer, source.length, filtered, filteredBytes, false);
     if (count < 0) return 'its pixels do not inflate';

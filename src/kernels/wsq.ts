@@ -25,6 +25,8 @@ export interface CodedImage {
   blocks: Block[];
   taps: Tap[];
   evenTaps: boolean;
+  /** The taps are those of the FBI's filters. */
+  standardTaps: boolean;
   /** A grey is sample * scale + shift. */
   scale: number;
   shift: number;
@@ -45,7 +47,7 @@ function loadIndices(kernels: Kernels, { blocks, coefficients }: CodedImage): nu
 
 /** The grey pixels, or nothing if the coded data is damaged. */
 export function reconstructWsq(kernels: Kernels, image: CodedImage): Uint8Array | undefined {
-  const { dequantise, synthesise } = kernels.exports;
+  const { dequantise, synthesise, synthesiseByLifting } = kernels.exports;
   const { root, taps, evenTaps, scale, shift } = image;
   const reach = Math.max(1, ...taps.map(([, offset]) => Math.abs(offset)));
   return kernels.scoped(() => {
@@ -62,6 +64,7 @@ export function reconstructWsq(kernels: Kernels, image: CodedImage): Uint8Array 
       const loaded = parts.map(load);
       kernels.view(Uint32Array, addresses, 4).set(loaded);
       const toGrey = band === root ? scale : 0;
+      if (image.standardTaps) return synthesiseByLifting(addresses, width, height, toGrey, shift);
       return synthesise(addresses, width, height, tapTable, taps.length, reach, evenTaps, toGrey, shift);
     }
 

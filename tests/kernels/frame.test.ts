@@ -51,6 +51,7 @@ it('resamples as a Lanczos filter does', () => {
   fc.assert(
     fc.property(anyImage(24), fc.double({ min: 0.1, max: 3.3, noNaN: true }), (image, scale) => {
       const { data, width, height } = inFrame(image, scale, readFrame);
+      fc.pre(width !== Math.ceil(image.width / 2) || height !== Math.ceil(image.height / 2));
       return data.every((grey, i) => {
         const across = lanczosWeights(image.width, width, i % width);
         const down = lanczosWeights(image.height, height, Math.floor(i / width));
@@ -62,6 +63,34 @@ it('resamples as a Lanczos filter does', () => {
       });
     }),
   );
+});
+
+it('halves as a Lanczos filter does with the border repeated, and with no bias', () => {
+  const weights = lanczosWeights(24, 12, 6).slice(7, 19);
+  const errors = [];
+  fc.assert(
+    fc.property(anyImage(40), (image) => {
+      const { data, width } = inFrame(image, 0.5, readFrame);
+      return data.every((grey, i) => {
+        const [left, top] = [2 * (i % width) - 5, 2 * Math.floor(i / width) - 5];
+        const terms = weights.flatMap((down, y) =>
+          weights.map((across, x) => down * across * pixel(image, left + x, top + y)),
+        );
+        errors.push(
+          grey -
+            Math.min(
+              255,
+              Math.max(
+                0,
+                terms.reduce((sum, term) => sum + term),
+              ),
+            ),
+        );
+        return Math.abs(errors.at(-1)) < 1.75;
+      });
+    }),
+  );
+  expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.05);
 });
 
 it('sums Sobel gradients over each cell', () => {

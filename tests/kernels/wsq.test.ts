@@ -36,23 +36,31 @@ function decodeBlock({ data, table }, count) {
   });
 }
 
-it.each(Object.keys(FILTERS))('undoes the plain forward transform with %s filters', (name) => {
-  const filters = FILTERS[name];
-  const binWidth = 0.05;
-  fc.assert(
-    fc.property(anyImage(70), fc.integer({ min: 1, max: 3 }), ({ data, width, height }, depth) => {
-      const tree = fullTree(width, height, depth, { binWidth, offset: 0 });
-      const samples = Array.from(data, (grey) => (grey - 100) / 2);
-      const indices = analyse(rowsOf(samples, width), tree.root, filters).flatMap(({ coefficients }) =>
-        coefficients.map((value) => Math.round(value / binWidth)),
-      );
-      poison(kernels);
-      const coded = { blocks: [codeBlock(indices)], taps: synthesisTaps(filters), evenTaps: filters.even };
-      expect(reconstructWsq(kernels, { ...tree, ...coded, scale: 2, shift: 100 })).toEqual(data);
-    }),
-    { numRuns: 20 },
-  );
-});
+it.each([...Object.keys(FILTERS).map((name) => [name, false]), ['9/7', true]])(
+  'undoes the plain forward transform with %s filters, by lifting: %s',
+  (name, standardTaps) => {
+    const filters = FILTERS[name];
+    const binWidth = 0.05;
+    fc.assert(
+      fc.property(anyImage(70), fc.integer({ min: 1, max: 3 }), ({ data, width, height }, depth) => {
+        const tree = fullTree(width, height, depth, { binWidth, offset: 0 });
+        const samples = Array.from(data, (grey) => (grey - 100) / 2);
+        const indices = analyse(rowsOf(samples, width), tree.root, filters).flatMap(({ coefficients }) =>
+          coefficients.map((value) => Math.round(value / binWidth)),
+        );
+        poison(kernels);
+        const coded = {
+          blocks: [codeBlock(indices)],
+          taps: synthesisTaps(filters),
+          evenTaps: filters.even,
+          standardTaps,
+        };
+        expect(reconstructWsq(kernels, { ...tree, ...coded, scale: 2, shift: 100 })).toEqual(data);
+      }),
+      { numRuns: 20 },
+    );
+  },
+);
 
 it('decodes every kind of symbol, and refuses a block with too many or too few', () => {
   const run = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.constant(70_000)).map((length) => Array(length).fill(0));

@@ -15,6 +15,15 @@ export const STANDARD_FILTERS: Filters = {
   even: false,
 };
 
+/** Encoders write the taps to six places or more. So small a difference moves a grey by thousandths at most. */
+const TAP_TOLERANCE = 1e-6;
+
+export function isStandard({ lowpass, highpass, even }: Filters): boolean {
+  const same = (taps: number[], standard: number[]): boolean =>
+    taps.length === standard.length && taps.every((tap, at) => Math.abs(tap - standard[at]) < TAP_TOLERANCE);
+  return !even && same(lowpass, STANDARD_FILTERS.lowpass) && same(highpass, STANDARD_FILTERS.highpass);
+}
+
 /** For odd filters: the weights of each sample around sample 2k in output k of the lowpass and the highpass band. */
 export function analysisTaps({ lowpass, highpass }: Filters): [low: number, high: number][] {
   const reach = Math.max(lowpass.length - 1, highpass.length);
