@@ -11,7 +11,7 @@ export function unstuff(data: usize, end: usize, top: usize): u32 {
   while (data < end) {
     const bytes = v128.load(data);
     const plain = min<usize>(ctz(i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(-1))) | 0x10000), end - data);
-    v128.store(at - 16, i8x16.shuffle(bytes, bytes, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
+    v128.store(at - 16, i8x16.swizzle(bytes, i8x16(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)));
     at -= plain;
     data += plain;
     if (plain == 16) continue;

@@ -3,12 +3,23 @@
 /** A term is the address of its samples, then their f32 weight in the even output and in the odd one. */
 export const TERM_BYTES: i32 = 12;
 
-/** Eight samples with `shift` added, as the nearest i16. */
-export function greyWords(first: v128, second: v128, shift: v128): v128 {
+function wholeGreys(samples: v128, scales: v128, shifts: v128): v128 {
   // Adding 1.5 * 2^23 leaves the nearest integer in the low bits.
   const rounder = f32x4.splat(12582912);
-  const whole = i32x4.sub(f32x4.add(f32x4.add(first, shift), rounder), rounder);
-  return i16x8.narrow_i32x4_s(whole, i32x4.sub(f32x4.add(f32x4.add(second, shift), rounder), rounder));
+  return i32x4.sub(f32x4.add(f32x4.add(f32x4.mul(samples, scales), shifts), rounder), rounder);
+}
+
+/** Writes a line of samples as bytes, and up to 15 more. */
+export function storeGreys(to: usize, line: usize, width: i32, scale: f32, shift: f32): void {
+  const scales = f32x4.splat(scale);
+  const shifts = f32x4.splat(shift);
+  for (const end = to + width; to < end; to += 16, line += 64) {
+    const first = inline.always(wholeGreys(v128.load(line), scales, shifts));
+    const second = inline.always(wholeGreys(v128.load(line, 16), scales, shifts));
+    const third = inline.always(wholeGreys(v128.load(line, 32), scales, shifts));
+    const fourth = inline.always(wholeGreys(v128.load(line, 48), scales, shifts));
+    v128.store(to, i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth)));
+  }
 }
 
 export function storePair(to: usize, even: v128, odd: v128): void {

@@ -1,8 +1,8 @@
 // `synthesise` for the FBI's 9/7 filters, which nearly every file has. Factored into four lifting steps (Daubechies and
 // Sweldens 1998), they take a third of the arithmetic. Each step adds to a sample a share of its two neighbours.
-import { alloc, allocZeroed, mark, release } from '../memory';
+import { alloc, mark, release } from '../memory';
 import { allocBand, bandStride, OVERRUN_BYTES } from './band';
-import { greyWords, storePair } from './filter';
+import { storeGreys, storePair } from './filter';
 import { extendLine, MIRROR_BYTES, mirrorsOf } from './mirrors';
 
 /** The gains of the lowpass and highpass samples. They are left until last, and the shares allow for that. */
@@ -14,32 +14,53 @@ const THIRD = <f32>((0.052980118572961 * HIGH_GAIN) / LOW_GAIN);
 const FOURTH = <f32>((1.586134342059924 * LOW_GAIN) / HIGH_GAIN);
 /** The steps together reach so many samples of a band to each side. */
 const REACH = 2;
+/** Bytes between the working lines: room for the widest image's. A constant saves the loops their addressing. */
+const GAP = 4 * 8192 + 448;
+/** What the four steps down last gave. The lines of the side that is highpass across follow, and then one of zeros. */
+const LOWS = 0;
+const ODDS = GAP;
+const EVEN_ROW = 2 * GAP;
+const ODD_ROW = 3 * GAP;
+const SIDE = 4 * GAP;
 
 function lift(samples: v128, share: v128, before: v128, after: v128): v128 {
   return f32x4.add(samples, f32x4.mul(share, f32x4.add(before, after)));
 }
 
-/**
- * Takes row k of a lowpass and a highpass band. `lines` are four, `gap` bytes apart, that hold what each step last gave:
- * the third is then output row 2k - 2, and the fourth row 2k - 3.
- */
-function liftDown(lows: usize, highs: usize, earlierHighs: usize, count: i32, lines: usize, gap: usize): void {
+/** Takes row k of a lowpass and a highpass band, which makes output rows 2k - 3 and 2k - 2. */
+function liftDown(lows: usize, highs: usize, earlierHighs: usize, count: i32, lines: usize): void {
   const first = f32x4.splat(FIRST);
   const second = f32x4.splat(SECOND);
   const third = f32x4.splat(THIRD);
   const fourth = f32x4.splat(FOURTH);
-  for (let x: usize = 0; x < <usize>(4 * count); x += 16) {
-    const earlierHigh = v128.load(earlierHighs + x);
-    const earlierLow = v128.load(lines + x);
-    const earlierOdd = v128.load(lines + gap + x);
-    const low = lift(v128.load(lows + x), first, earlierHigh, v128.load(highs + x));
-    const odd = lift(earlierHigh, second, earlierLow, low);
-    const even = lift(earlierLow, third, earlierOdd, odd);
-    v128.store(lines + 3 * gap + x, lift(earlierOdd, fourth, v128.load(lines + 2 * gap + x), even));
-    v128.store(lines + x, low);
-    v128.store(lines + gap + x, odd);
-    v128.store(lines + 2 * gap + x, even);
-  }
+  const end = lines + 4 * count;
+  // Each step waits for the one before, so two vectors go side by side.
+  do {
+    const highA = v128.load(earlierHighs);
+    const highB = v128.load(earlierHighs, 16);
+    const lowA = lift(v128.load(lows), first, highA, v128.load(highs));
+    const lowB = lift(v128.load(lows, 16), first, highB, v128.load(highs, 16));
+    const oldLowA = v128.load(lines, LOWS);
+    const oldLowB = v128.load(lines, LOWS + 16);
+    v128.store(lines, lowA, LOWS);
+    v128.store(lines, lowB, LOWS + 16);
+    const oddA = lift(highA, second, oldLowA, lowA);
+    const oddB = lift(highB, second, oldLowB, lowB);
+    const oldOddA = v128.load(lines, ODDS);
+    const oldOddB = v128.load(lines, ODDS + 16);
+    v128.store(lines, oddA, ODDS);
+    v128.store(lines, oddB, ODDS + 16);
+    const evenA = lift(oldLowA, third, oldOddA, oddA);
+    const evenB = lift(oldLowB, third, oldOddB, oddB);
+    v128.store(lines, lift(oldOddA, fourth, v128.load(lines, EVEN_ROW), evenA), ODD_ROW);
+    v128.store(lines, lift(oldOddB, fourth, v128.load(lines, EVEN_ROW + 16), evenB), ODD_ROW + 16);
+    v128.store(lines, evenA, EVEN_ROW);
+    v128.store(lines, evenB, EVEN_ROW + 16);
+    lows += 32;
+    highs += 32;
+    earlierHighs += 32;
+    lines += 32;
+  } while (lines < end);
 }
 
 /** The four samples that start one before those of `now`. */
@@ -47,38 +68,38 @@ function delayed(earlier: v128, now: v128): v128 {
   return v128.shuffle<f32>(earlier, now, 3, 4, 5, 6);
 }
 
-/** Joins two extended lines into a row of `width` f32 times `gain` or, with `toGrey`, of greys. */
-function liftAcross(lows: usize, highs: usize, width: i32, gain: f64, toGrey: bool, shift: f32, row: usize): void {
+/** Joins an extended line and that of the other side into f32 at `row`, with 8 spare before it and up to 15 after. */
+function liftAcross(line: usize, width: i32, evenGain: v128, oddGain: v128, row: usize): void {
   const first = f32x4.splat(FIRST);
   const second = f32x4.splat(SECOND);
   const third = f32x4.splat(THIRD);
   const fourth = f32x4.splat(FOURTH);
-  const evenGain = f32x4.splat(<f32>(gain * LOW_GAIN));
-  const oddGain = f32x4.splat(<f32>(gain * HIGH_GAIN));
-  let low = f32x4.splat(0);
-  let odd = low;
-  let even = low;
-  for (let x = -8; x < width; x += 8) {
-    const at = 2 * x + 4 * REACH;
-    const earlierHigh = v128.load(highs + at - 4);
-    const nextLow = lift(v128.load(lows + at), first, earlierHigh, v128.load(highs + at));
-    const earlierLow = delayed(low, nextLow);
-    const nextOdd = lift(earlierHigh, second, earlierLow, nextLow);
-    const earlierOdd = delayed(odd, nextOdd);
-    const nextEven = lift(earlierLow, third, earlierOdd, nextOdd);
-    const earlierEven = delayed(even, nextEven);
-    low = nextLow;
-    odd = nextOdd;
-    even = nextEven;
-    if (x < 0) continue;
-    const evens = f32x4.mul(earlierEven, evenGain);
-    const odds = f32x4.mul(lift(earlierOdd, fourth, earlierEven, nextEven), oddGain);
-    if (toGrey) {
-      const words = inline.always(greyWords(evens, odds, f32x4.splat(shift)));
-      const greys = i8x16.narrow_i16x8_u(words, words);
-      v128.store64_lane(row + x, i8x16.shuffle(greys, greys, 0, 4, 1, 5, 2, 6, 3, 7, 0, 0, 0, 0, 0, 0, 0, 0), 0);
-    } else inline.always(storePair(row + 4 * x, evens, odds));
-  }
+  let lowB = f32x4.splat(0);
+  let oddB = lowB;
+  let evenB = lowB;
+  const end = row + 4 * width;
+  line -= 4 * REACH;
+  row -= 32;
+  do {
+    const highA = v128.load(line, SIDE - 4);
+    const highB = v128.load(line, SIDE + 12);
+    const lowA = lift(v128.load(line), first, highA, v128.load(line, SIDE));
+    const oldLowA = delayed(lowB, lowA);
+    lowB = lift(v128.load(line, 16), first, highB, v128.load(line, SIDE + 16));
+    const oldLowB = delayed(lowA, lowB);
+    const oddA = lift(highA, second, oldLowA, lowA);
+    const oldOddA = delayed(oddB, oddA);
+    oddB = lift(highB, second, oldLowB, lowB);
+    const oldOddB = delayed(oddA, oddB);
+    const evenA = lift(oldLowA, third, oldOddA, oddA);
+    const oldEvenA = delayed(evenB, evenA);
+    evenB = lift(oldLowB, third, oldOddB, oddB);
+    const oldEvenB = delayed(evenA, evenB);
+    inline.always(storePair(row, f32x4.mul(oldEvenA, evenGain), f32x4.mul(lift(oldOddA, fourth, oldEvenA, evenA), oddGain)));
+    inline.always(storePair(row + 32, f32x4.mul(oldEvenB, evenGain), f32x4.mul(lift(oldOddB, fourth, oldEvenB, evenB), oddGain)));
+    line += 32;
+    row += 64;
+  } while (row < end);
 }
 
 /** Row k of the band that is lowpass (0) or highpass (1) down and on `side` across, or `zeros`. */
@@ -88,37 +109,43 @@ function rowOf(bands: usize, high: i32, side: i32, width: i32, down: usize, k: i
   return band && load<f32>(mirror, 4) ? band + load<i32>(mirror) * bandStride(width) : zeros;
 }
 
+function liftSide(bands: usize, side: i32, width: i32, down: usize, k: i32, lines: usize): void {
+  const count = (width + 1 - side) >> 1;
+  const zeros = lines + 2 * SIDE;
+  const lows = rowOf(bands, 0, side, count, down, k, zeros);
+  const highs = rowOf(bands, 1, side, count, down, k, zeros);
+  liftDown(lows, highs, rowOf(bands, 1, side, count, down, k - 1, zeros), count, lines + side * SIDE);
+}
+
+function finishRow(line: usize, width: i32, across: usize, gain: f64, row: usize): void {
+  extendLine(line, 0, width, REACH, across);
+  extendLine(line + SIDE, 1, width, REACH, across);
+  // The first outputs only fill the steps, and fall on the end of the row before.
+  const before = v128.load(row - 32);
+  const justBefore = v128.load(row - 16);
+  liftAcross(line, width, f32x4.splat(<f32>(gain * LOW_GAIN)), f32x4.splat(<f32>(gain * HIGH_GAIN)), row);
+  v128.store(row - 32, before);
+  v128.store(row - 16, justBefore);
+}
+
 export function synthesiseByLifting(bands: usize, width: i32, height: i32, scale: f32, shift: f32): usize {
-  const result = scale ? alloc(width * height + 8) : allocBand(width, height);
+  const result = scale ? alloc(width * height + 16) : allocBand(width, height);
   const position = mark();
   const across = mirrorsOf(width, REACH, false);
   const down = mirrorsOf(height, REACH, false);
-  const margin = bandStride(REACH + 1);
-  const gap = bandStride((width + 1) >> 1) + margin + OVERRUN_BYTES;
-  // Four lines for the bands that are lowpass across, four for the others, and one that stays zero.
-  const lines = allocZeroed(9 * gap) + margin;
-  const zeros = lines + 8 * gap;
+  const lines = alloc(2 * SIDE + GAP) + 16;
+  for (let line = lines; line <= lines + 2 * SIDE; line += GAP) memory.fill(line - 16, 0, 2 * width + OVERRUN_BYTES);
+  const greyLine = alloc(4 * width + OVERRUN_BYTES) + 32;
   for (let k = -1; 2 * k - 3 < height; k++) {
-    for (let side = 0; side < 2; side++) {
-      const count = (width + 1 - side) >> 1;
-      const lows = rowOf(bands, 0, side, count, down, k, zeros);
-      const highs = rowOf(bands, 1, side, count, down, k, zeros);
-      liftDown(lows, highs, rowOf(bands, 1, side, count, down, k - 1, zeros), count, lines + 4 * side * gap, gap);
-    }
+    liftSide(bands, 0, width, down, k, lines);
+    liftSide(bands, 1, width, down, k, lines);
     for (let y = max(0, 2 * k - 3); y < min(height, 2 * k - 1); y++) {
-      const lows = lines + (2 + (y & 1)) * gap;
-      extendLine(lows, 0, width, REACH, across);
-      extendLine(lows + 4 * gap, 1, width, REACH, across);
-      const gain = (y & 1 ? HIGH_GAIN : LOW_GAIN) * (scale ? scale : 1);
-      liftAcross(
-        lows,
-        lows + 4 * gap,
-        width,
-        gain,
-        scale != 0,
-        shift,
-        result + y * (scale ? width : bandStride(width)),
-      );
+      const line = lines + (y & 1 ? ODD_ROW : EVEN_ROW);
+      const gain = y & 1 ? HIGH_GAIN : LOW_GAIN;
+      if (scale) {
+        finishRow(line, width, across, gain, greyLine);
+        storeGreys(result + y * width, greyLine, width, scale, shift);
+      } else finishRow(line, width, across, gain, result + y * bandStride(width));
     }
   }
   release(position);

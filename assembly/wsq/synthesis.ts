@@ -1,7 +1,7 @@
 // One step of the inverse wavelet transform: four bands to one of twice the size, two rows at a time.
 import { alloc, allocZeroed, mark, release } from '../memory';
 import { allocBand, bandStride, OVERRUN_BYTES } from './band';
-import { greyWords, sumTerms, TERM_BYTES } from './filter';
+import { storeGreys, sumTerms, TERM_BYTES } from './filter';
 import { extendLine, MIRROR_BYTES, mirrorsOf } from './mirrors';
 
 /** A tap is four f32: 1 for the highpass band, the sample's offset, and its weights in the even and odd output. */
@@ -12,19 +12,6 @@ function setTerm(term: usize, samples: usize, tap: usize, sign: f32): usize {
   store<f32>(term, sign * load<f32>(tap, 8), 4);
   store<f32>(term, sign * load<f32>(tap, 12), 8);
   return term + TERM_BYTES;
-}
-
-function storeGreys(to: usize, line: usize, width: i32, scale: f32, shift: f32): void {
-  const scales = f32x4.splat(scale);
-  const shifts = f32x4.splat(shift);
-  for (let x = 0; x < width; x += 8) {
-    const words = greyWords(
-      f32x4.mul(v128.load(line + 4 * x), scales),
-      f32x4.mul(v128.load(line + 4 * x, 16), scales),
-      shifts,
-    );
-    v128.store64_lane(to + x, i8x16.narrow_i16x8_u(words, words), 0);
-  }
 }
 
 /**
@@ -42,7 +29,7 @@ export function synthesise(
   scale: f32,
   shift: f32,
 ): usize {
-  const result = scale ? alloc(width * height + 8) : allocBand(width, height);
+  const result = scale ? alloc(width * height + 16) : allocBand(width, height);
   const position = mark();
   const tapsEnd = taps + tapCount * TAP_BYTES;
   const across = mirrorsOf(width, reach, evenTaps);
