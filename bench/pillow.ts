@@ -51,7 +51,8 @@ export async function besidePillow({ decode }: Library): Promise<void> {
     for (const mode of ['L', 'RGB']) {
       const printed = output(python, ['-c', SAVE_AND_TIME, mode, JSON.stringify(options), ...paths]);
       const times = [];
-      for (const file of paths.map((path) => readFileSync(`${path}.coded`))) times.push(await leastMs(() => decode(file)));
+      for (const file of paths.map((path) => readFileSync(`${path}.coded`)))
+        times.push(await leastMs(() => decode(file)));
       const [ours, theirs] = [mean(times), mean(printed.trim().split('\n').map(Number))];
       row.push(ours, theirs, figure(ours / theirs, '×'));
     }

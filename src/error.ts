@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'unsupported'
   | 'not-an-image'
   | 'unreadable'
+  | 'out-of-memory'
   | 'no-simd';
 
 /** The one error that the library throws. Its message says what was expected and what came. */

@@ -2,13 +2,8 @@
 import { alloc, mark, release } from '../memory';
 import { allocFrame, frameStride, repeatBorder } from './frame';
 
-/** Lanczos's weights in 256ths, from the outermost pair in. */
-const W0 = 1;
-const W1 = 4;
-const W2 = -9;
-const W3 = -17;
-const W4 = 35;
-const W5 = 114;
+/** Lanczos's weights in 256ths. */
+const WEIGHTS = memory.data<i16>([1, 4, -9, -17, 35, 114, 114, 35, -17, -9, 4, 1], 4);
 /** The pixels that the weights reach before the two that they are centred on. */
 const REACH = 5;
 const ROWS = memory.data(4 * 12, 4);
@@ -39,23 +34,24 @@ function high(words: v128): v128 {
   return i16x8.shr_u(words, 8);
 }
 
-function times(words: v128, weight: i32): v128 {
-  return i16x8.mul(words, i16x8.splat(<i16>weight));
+function times(words: v128, pair: i32): v128 {
+  return i16x8.mul(words, v128.load16_splat(WEIGHTS + 2 * pair));
 }
 
 function weighted(p0: v128, p1: v128, p2: v128, p3: v128, p4: v128, p5: v128): v128 {
-  const outer = i16x8.add(i16x8.add(p0, times(p1, W1)), i16x8.add(times(p2, W2), times(p3, W3)));
-  return i16x8.add(i16x8.add(outer, i16x8.splat(-128 * 128)), i16x8.add(times(p4, W4), times(p5, W5)));
+  const outer = i16x8.add(i16x8.add(p0, times(p1, 1)), i16x8.add(times(p2, 2), times(p3, 3)));
+  return i16x8.add(i16x8.add(outer, i16x8.splat(-128 * 128)), i16x8.add(times(p4, 4), times(p5, 5)));
 }
 
-function dot(at: usize, first: i32, second: i32): v128 {
-  return i32x4.dot_i16x8_s(v128.load(at), i32x4.splat((first & 0xffff) | (second << 16)));
+/** For four pixels, the share of the two taps from `tap` on. */
+function dot(at: usize, tap: i32): v128 {
+  return i32x4.dot_i16x8_s(v128.load(at + 2 * tap), v128.load32_splat(WEIGHTS + 2 * tap));
 }
 
 function blendColumns(line: usize, width: i32, row: usize): void {
   for (let x = 0, at = line - 2 * REACH; x < width; x += 4, at += 16) {
-    const before = i32x4.add(i32x4.add(dot(at, W0, W1), dot(at + 4, W2, W3)), dot(at + 8, W4, W5));
-    const after = i32x4.add(i32x4.add(dot(at + 12, W5, W4), dot(at + 16, W3, W2)), dot(at + 20, W1, W0));
+    const before = i32x4.add(i32x4.add(dot(at, 0), dot(at, 2)), dot(at, 4));
+    const after = i32x4.add(i32x4.add(dot(at, 6), dot(at, 8)), dot(at, 10));
     // Mid-grey, and a quarter to round: the means of the pairs of rows were rounded up by another.
     const greys = i32x4.shr_s(i32x4.add(i32x4.add(before, after), i32x4.splat((128 << 15) + (1 << 13))), 15);
     const words = i16x8.narrow_i32x4_s(greys, greys);

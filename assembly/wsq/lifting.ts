@@ -95,8 +95,12 @@ function liftAcross(line: usize, width: i32, evenGain: v128, oddGain: v128, row:
     const oldEvenA = delayed(evenB, evenA);
     evenB = lift(oldLowB, third, oldOddB, oddB);
     const oldEvenB = delayed(evenA, evenB);
-    inline.always(storePair(row, f32x4.mul(oldEvenA, evenGain), f32x4.mul(lift(oldOddA, fourth, oldEvenA, evenA), oddGain)));
-    inline.always(storePair(row + 32, f32x4.mul(oldEvenB, evenGain), f32x4.mul(lift(oldOddB, fourth, oldEvenB, evenB), oddGain)));
+    inline.always(
+      storePair(row, f32x4.mul(oldEvenA, evenGain), f32x4.mul(lift(oldOddA, fourth, oldEvenA, evenA), oddGain)),
+    );
+    inline.always(
+      storePair(row + 32, f32x4.mul(oldEvenB, evenGain), f32x4.mul(lift(oldOddB, fourth, oldEvenB, evenB), oddGain)),
+    );
     line += 32;
     row += 64;
   } while (row < end);

@@ -17,6 +17,15 @@ export function openJpegBinary(): Buffer {
   return binary;
 }
 
+/** Where the loader passes over a failure to grow its memory. */
+const FAILED_GROWTH = 'updateMemoryViews();return 1}catch(e){';
+
+function loaderAt(path: string): string {
+  const loader = readFileSync(path, 'utf8');
+  if (!loader.includes(FAILED_GROWTH)) throw new Error(`${path} no longer grows its memory as it did`);
+  return loader.replace(FAILED_GROWTH, '$&Module.onMemoryRefused()');
+}
+
 /**
  * OpenJPEG's loader guesses at the runtime, and then reads its binary from a path or a URL. Here it sees no runtime,
  * and is handed the binary: inlined, or imported as a compiled module with the host's `importSuffix`.
@@ -40,7 +49,7 @@ export function portableOpenJpeg(importSuffix?: string): Plugin {
       bundler.onLoad({ filter: /openjpegwasm_decode\.js$/ }, ({ path }) => ({
         contents: `import binary from '${source}';
           var process, window, document, WorkerGlobalScope, require, module, exports, define, __filename, __dirname;
-          ${readFileSync(path, 'utf8')}
+          ${loaderAt(path)}
           export default (options) => OpenJPEGWASM({ ...options, ${option} });`,
       }));
     },

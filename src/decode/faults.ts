@@ -18,13 +18,3 @@ export function unfinished(what: string, came: number): RidgescoreError {
 export function unsupported(what: string, feature: string): RidgescoreError {
   return new RidgescoreError('unsupported', `${what} has ${feature}, which is not supported`);
 }
-
-/** Runs a library's decoder, and turns what it throws into this library's error. */
-export function viaLibrary<Result>(what: string, call: () => Result): Result {
-  try {
-    return call();
-  } catch (cause) {
-    if (cause instanceof RidgescoreError) throw cause;
-    throw damaged(what, cause instanceof Error ? cause.message : String(cause), cause);
-  }
-}

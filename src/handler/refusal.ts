@@ -37,6 +37,7 @@ const STATUS: Partial<Record<RefusalCode, keyof typeof CAUSES>> = {
   'unknown-format': 415,
   unsupported: 415,
   busy: 503,
+  'out-of-memory': 503,
 };
 
 export function refusalsByStatus(): { status: number; cause: string; codes: string[] }[] {

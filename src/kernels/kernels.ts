@@ -1,6 +1,7 @@
 import { instantiate, instantiateSync } from '@assemblyscript/loader';
 import type { KernelExports } from '../../build/exports.ts';
 import { RidgescoreError } from '../error.ts';
+import { nameIfOutOfMemory } from './out-of-memory.ts';
 
 /** `kernels.wasm`, compiled or as bytes. */
 export type Wasm = WebAssembly.Module | BufferSource;
@@ -25,6 +26,8 @@ export class Kernels {
     const position = this.exports.mark();
     try {
       return job();
+    } catch (error) {
+      throw nameIfOutOfMemory(error);
     } finally {
       this.exports.release(position);
       if (position < this.#surveyEnd) this.#surveyor = undefined;
@@ -74,7 +77,7 @@ export async function instantiateKernels(wasm: Wasm): Promise<Kernels> {
     const { exports } = 'process' in globalThis ? instantiateSync(wasm) : await instantiate(wasm);
     return new Kernels(exports);
   } catch (cause) {
-    if (WebAssembly.validate(SIMD_PROBE)) throw cause;
+    if (WebAssembly.validate(SIMD_PROBE)) throw nameIfOutOfMemory(cause);
     throw new RidgescoreError('no-simd', 'expected WebAssembly with SIMD, but this runtime has none', { cause });
   }
 }

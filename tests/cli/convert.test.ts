@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
@@ -29,6 +29,16 @@ describe('convert', () => {
     convert(cwd, 'a.pgm -o a.iso --vendor 258 --algorithm 3');
     const [{ score }] = jsonRows(ridgescore(['a.pgm', '--format', 'jsonl'], { cwd }).stdout);
     expect([...readFileSync(join(cwd, 'a.iso')).subarray(34, 40)]).toEqual([1, score, 1, 2, 0, 3]);
+  });
+
+  it("dates a record by the file's last change, unless it is told", () => {
+    const cwd = folderOf({ 'a.pgm': GOOD });
+    utimesSync(join(cwd, 'a.pgm'), 0, new Date('2020-01-02T03:04:05Z'));
+    const timeOf = (...options) =>
+      ridgescore(['convert', 'a.pgm', '--format=iso', ...options], { cwd, encoding: 'hex' }).stdout.slice(40, 58);
+    expect(timeOf('--split')).toBe('07e401020304050000');
+    expect(timeOf('--captured-at=2021-06-07T10:00+02:00')).toBe('07e506070800000000');
+    expect(timeOf('--captured-at=unknown')).toBe('ff'.repeat(9));
   });
 
   it('saves the fingers of a slap, in one record or in numbered files', async () => {

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { qualityBlock } from '../../assess/quality-block.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
@@ -5,6 +6,7 @@ import type { DecodeOptions } from '../../decode/index.ts';
 import { encodeIso, encodePng, encodeWsq, type RecordImage } from '../../encode/index.ts';
 import { BIT_RATES, DEFAULT_BIT_RATE } from '../../encode/wsq/index.ts';
 import { RidgescoreError } from '../../error.ts';
+import { STDIN } from '../../files/inputs.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { formatByName } from '../io/file-formats.ts';
@@ -51,7 +53,11 @@ function fingersOf(scorer: Scorer, image: RecordImage, file: string): RecordImag
       `${file}: position ${image.position} has ${positions.length}, but ${fingers.length} fingers were found, so their positions are left unknown`,
     );
   }
-  return fingers.map((finger, index) => ({ ...finger, position: known ? positions[index] : 0 }));
+  return fingers.map((finger, index) => ({
+    ...finger,
+    capturedAt: image.capturedAt,
+    position: known ? positions[index] : 0,
+  }));
 }
 
 /** A record must state a resolution, so it gets the one that the scorer found. A slap has no one score. */
@@ -59,6 +65,14 @@ function assessed(scorer: Scorer, image: RecordImage, ids: { vendor: number; alg
   const { score, hints, ppi, ppiSource } = scorer.assess(image);
   const qualityBlocks = hints.includes('multiple-fingers') ? [] : [qualityBlock(score, ids)];
   return { ...image, ppi, ppiSource, qualityBlocks };
+}
+
+/** Readers of records refuse an unknown time, so without `stated` a file's last change stands in for its capture. */
+function captureTime(stated: string | undefined, file: string): Date | undefined {
+  if (stated === undefined) return file === STDIN ? new Date() : statSync(file).mtime;
+  if (stated === 'unknown') return undefined;
+  if (/^\d{4}-\d\d-\d\d/.test(stated) && !Number.isNaN(Date.parse(stated))) return new Date(stated);
+  throw new UsageError(`expected --captured-at to be like 2025-03-31T14:05:00Z, or unknown, but got ${stated}`);
 }
 
 /** `out.wsq` for one file, and `out.0.wsq`, `out.1.wsq` and so on for several. */
@@ -81,6 +95,11 @@ Several images as WSQ or PNG are numbered: out.wsq gives out.0.wsq, out.1.wsq. N
       'bit-rate': { type: 'string', value: 'N', default: String(DEFAULT_BIT_RATE), help: "WSQ's bits a pixel" },
       compression: { type: 'string', value: 'wsq|png|none', default: 'wsq', help: 'How a record stores its images' },
       position: { type: 'string', value: 'N[,N...]', help: 'The finger or slap in each file, whatever the files say' },
+      'captured-at': {
+        type: 'string',
+        value: 'TIME|unknown',
+        help: "A record's time. The default is each file's last change",
+      },
       vendor: { type: 'string', value: 'N', default: '0', help: "Your vendor number, for a record's quality blocks" },
       algorithm: { type: 'string', value: 'N', default: '0', help: 'Your number for the score' },
       ...IMAGE_OPTIONS,
@@ -119,8 +138,9 @@ Several images as WSQ or PNG are numbered: out.wsq gives out.0.wsq, out.1.wsq. N
       const held = await imagesOf(file, reading);
       if (positions && held.length > 1)
         throw new UsageError(`expected one image for --position, but ${file} holds ${held.length}`);
+      const capturedAt = captureTime(values['captured-at'], file);
       for (const read of held) {
-        const image = { ...read, position: positions?.[index] ?? read.position };
+        const image = { ...read, capturedAt, position: positions?.[index] ?? read.position };
         images.push(...(values.split ? fingersOf(scorer, image, file) : [image]));
       }
     }

@@ -11,7 +11,8 @@ declare module '@cornerstonejs/codec-openjpeg/decodewasmjs' {
     J2KDecoder: new () => J2KDecoder;
   }
 
+  /** `onMemoryRefused` is added by scripts/build/openjpeg.ts. */
   export default function createOpenJpeg(
-    output: Record<'print' | 'printErr', (line: string) => void>,
+    output: Record<'print' | 'printErr', (line: string) => void> & { onMemoryRefused(): void },
   ): Promise<OpenJpeg>;
 }
