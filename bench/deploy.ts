@@ -3,12 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, output, type Server } from '../scripts/programs.ts';
 import type { GreyImage } from '../src/index.ts';
-import { dry, synthesizePrint, wet, withMargins } from '../synth/index.ts';
+import { dry, synthesizePrint, wet } from '../synth/index.ts';
 import { type Exchange, mixedExchanges, sendLoad } from '../tests/runtimes/load.ts';
 import { bundleOf, install } from '../tests/runtimes/package.ts';
 import { startWorker } from '../tests/runtimes/workerd.ts';
 import { encoders } from './encoders.ts';
-import { handlerMemory } from './handler-memory.ts';
 import { median, note, printTable, scratchFolder } from './harness.ts';
 import { usualPrints } from './images.ts';
 
@@ -96,7 +95,6 @@ export async function run(): Promise<void> {
   const formats = [...encoders().values()];
   const inEachFormat = (image: GreyImage): Promise<Uint8Array[]> => Promise.all(formats.map((encode) => encode(image)));
   const print = synthesizePrint({ seed: 1 });
-  await handlerMemory(folder, await inEachFormat(withMargins(print, 640, 550)), AT_ONCE);
   if (!findProgram('workerd'))
     return note('workerd is not installed (`npm ci --prefix tests/runtimes`), so its figures are left out.');
   const files = await Promise.all([print, dry(print, 0.9, 1), wet(print, 0.8, 2)].map(inEachFormat));

@@ -21,6 +21,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   matching: () => import('./matching.ts'),
   unwrap: () => import('./unwrap.ts'),
   reconstruct: () => import('./reconstruct.ts'),
+  handler: () => import('./handler.ts'),
   deploy: () => import('./deploy.ts'),
 };
 

@@ -23,9 +23,15 @@ export function requestsFor(bytes: Uint8Array): RequestInit[] {
   ];
 }
 
-/** Each file in each wrapping with its image's assessment, and bad requests among them. */
+/** A file in each wrapping, with its image's assessment. */
+export async function exchangesFor(file: Uint8Array): Promise<Exchange[]> {
+  const [image] = await decode(file);
+  const fields = { ...(await createScorer()).assess(image), width: image.width, height: image.height };
+  return requestsFor(file).map((request) => ({ request, status: 200, fields }));
+}
+
+/** Each file's exchanges, and bad requests among them. */
 export async function mixedExchanges(files: Uint8Array[]): Promise<Exchange[]> {
-  const scorer = await createScorer();
   const refused = (request: RequestInit, status: number, code: string): Exchange => ({
     request: { method: 'POST', ...request },
     status,
@@ -39,12 +45,8 @@ export async function mixedExchanges(files: Uint8Array[]): Promise<Exchange[]> {
     refused({ body: 'P5 3000 3000 255\n' }, 413, 'too-large'),
     refused({ body: 'P5 300 300 255\nshort' }, 422, 'truncated'),
   ];
-  const decoded = await Promise.all(files.map((file) => decode(file)));
-  return files.flatMap((file, index) => {
-    const [image] = decoded[index];
-    const fields = { ...scorer.assess(image), width: image.width, height: image.height };
-    return [...requestsFor(file).map((request) => ({ request, status: 200, fields })), bad[index % bad.length]];
-  });
+  const good = await Promise.all(files.map(exchangesFor));
+  return good.flatMap((exchanges, index) => [...exchanges, bad[index % bad.length]]);
 }
 
 /** Sends `count` requests, `atOnce` at a time, and gives the answers that were wrong. */
