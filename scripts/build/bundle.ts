@@ -25,6 +25,7 @@ const PORTABLE_ENTRIES = {
   models: 'src/models/index.ts',
   enrol: 'src/enrol/index.ts',
   unwrap: 'src/unwrap/index.ts',
+  languages: 'src/languages/index.ts',
   handler: 'src/handler/index.ts',
 };
 const NODE_ENTRIES = { ...PORTABLE_ENTRIES, index: 'src/node.ts', train: 'src/train/index.ts' };

@@ -50,6 +50,13 @@ describeWith(['bun'], 'the kiosk executable, alone in a folder with an empty PAT
     expect(JSON.parse(readFileSync(join(folder, 'model.json'), 'utf8')).classifier.type).toBe('svm');
   });
 
+  it('answers a stream of frames as the command does', () => {
+    const args = ['stream', '--raw', '64x64', '--ppi', '500', '--fps', '10', '--language', 'ar'];
+    const input = Buffer.alloc(3 * 64 * 64);
+    const { stdout } = spawnSync(executable, args, { ...alone, input });
+    expect([stdout.match(/"waiting"/g).length, stdout]).toEqual([3, ridgescore(args, { input }).stdout]);
+  });
+
   it('serves the page and the handler', async () => {
     const child = spawn(executable, ['serve', '--port', '0'], alone);
     onTestFinished(() => child.kill());
@@ -58,5 +65,18 @@ describeWith(['bun'], 'the kiosk executable, alone in a folder with an empty PAT
     expect(await (await fetch(`${url}worker.js`)).text()).toBe(readFileSync(join(ROOT, 'dist/demo/worker.js'), 'utf8'));
     const body = readFileSync(join(ROOT, 'samples/good.png'));
     expect(await (await fetch(`${url}assess`, { method: 'POST', body })).json()).toMatchObject({ accept: true });
+  });
+});
+
+describeWith(['bun'], 'the kiosk executable for another system', () => {
+  // The machine's number stands 4 bytes into a PE header, and 18 into an ELF one.
+  it.each([
+    ['windows-x64', 'ridgescore.exe', 0x8664, (bytes) => bytes.readUInt32LE(0x3c) + 4],
+    ['linux-arm64', 'ridgescore', 0xb7, () => 18],
+  ])('is built for %s, with the command inside', (target, name, machine, machineAt) => {
+    const folder = scratchFolder();
+    output('npx', ['tsx', 'scripts/kiosk.ts', '--target', target, join(folder, 'ridgescore')]);
+    const bytes = readFileSync(join(folder, name));
+    expect([bytes.readUInt16LE(machineAt(bytes)), bytes.includes('Coloque el dedo')]).toEqual([machine, true]);
   });
 });

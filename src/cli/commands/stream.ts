@@ -1,11 +1,12 @@
 import { fstatSync } from 'node:fs';
-import { type Assessment, createLiveCapture, HINT_TEXT, type ScoredFrame } from '../../index.ts';
+import { type Assessment, createLiveCapture, type ScoredFrame } from '../../index.ts';
+import { LANGUAGES, languageOf, loadHintText } from '../../languages/index.ts';
 import { defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { standardOutput } from '../io/standard-output.ts';
 import { warn } from '../io/terminal.ts';
-import { numberOption } from '../options/arguments.ts';
+import { choiceOption, numberOption } from '../options/arguments.ts';
 import { SCORER_OPTIONS, scorerOption } from '../options/scorer-options.ts';
 import { framesOf } from './stream/frames.ts';
 
@@ -30,6 +31,12 @@ export const run = defineCommand(
       },
       ppi: { ...IMAGE_OPTIONS.ppi, help: "The scanner's resolution" },
       fps: { type: 'string', value: 'N', help: 'Frames a second, for a recording (default: timed as they arrive)' },
+      language: {
+        type: 'string',
+        value: 'TAG',
+        default: 'en',
+        help: `${LANGUAGES.join(', ')}; all but en are model-translated`,
+      },
       ...SCORER_OPTIONS,
       'timeout-ms': { type: 'string', value: 'N', help: 'How long a finger may stay before the capture ends' },
       'settle-ms': { type: 'string', value: 'N', help: 'How long the score must have stopped rising' },
@@ -46,6 +53,9 @@ export const run = defineCommand(
     const { raw, ppi } = decodeOptions(values);
     if (!raw) throw new UsageError('expected the size of a frame, such as --raw 256x360. See --help');
     const fps = numberOption('fps', values.fps, { min: 0.1 });
+    const words = await loadHintText(
+      choiceOption('language', languageOf(values.language) ?? values.language, LANGUAGES),
+    );
     const capture = createLiveCapture(await scorerOption(values), {
       timeoutMs: numberOption('timeout-ms', values['timeout-ms'], { min: 0 }),
       settleMs: numberOption('settle-ms', values['settle-ms'], { min: 0 }),
@@ -62,7 +72,7 @@ export const run = defineCommand(
     let frame = 0;
     for await (const image of framesOf(process.stdin, raw, ppi)) {
       const { state, hint, assessment, best } = capture.push(image, fps && (1000 * frame) / fps);
-      const text = hint && HINT_TEXT[hint];
+      const text = hint && words.text[hint];
       await output.write(jsonLine({ frame, state, hint, text, ...assessment, best: best && numbered(best, frame) }));
       if (output.closed) break;
       frame++;

@@ -1,0 +1,31 @@
+import type { Hint } from '../assess/hints.ts';
+
+/** Spanish. Model-translated, and checked by no native speaker. */
+export const HINT_TEXT: Record<Hint, string> = {
+  'no-finger': 'Coloque el dedo en el lector.',
+  'multiple-fingers': 'Use un solo dedo a la vez.',
+  'too-small': 'Apoye el dedo bien plano, para que toque más superficie.',
+  'move-left': 'Mueva el dedo hacia la izquierda.',
+  'move-right': 'Mueva el dedo hacia la derecha.',
+  'move-up': 'Mueva el dedo hacia arriba.',
+  'move-down': 'Mueva el dedo hacia abajo.',
+  'off-centre': 'Coloque el centro de la yema del dedo en el lector.',
+  'lower-joint': 'Use la yema del dedo, no la articulación.',
+  'too-dry': 'Presione un poco más o humedezca el dedo.',
+  'too-wet': 'Séquese el dedo y presione con menos fuerza.',
+  blurred: 'No mueva el dedo.',
+  'low-contrast': 'La huella es tenue. Presione de manera uniforme e inténtelo de nuevo.',
+  residue: 'Limpie el lector e inténtelo de nuevo.',
+  coarse: 'Deslice el dedo despacio y de manera uniforme.',
+  'broken-frame': 'El lector ha dañado la imagen. Inténtelo de nuevo.',
+  photograph: 'Use un lector de huellas, no una cámara.',
+  'low-resolution': 'La resolución es demasiado baja. Use la imagen original.',
+  'missing-finger': 'Falta un dedo. Coloque en el lector todos los dedos que se le piden.',
+  'extra-finger': 'Use solo los dedos que se le piden.',
+  'wrong-hand': 'Use la otra mano.',
+  palm: 'Use las yemas de los dedos, no la palma.',
+  'duplicate-finger': 'Ese dedo ya se ha capturado. Use el que se le pide.',
+  'different-finger': 'No es el mismo dedo que antes. Use el que se le pide.',
+  'swapped-fingers': 'Se capturaron dos dedos en el orden equivocado. Vuelva a capturarlos.',
+  'poor-quality': 'Levante el dedo e inténtelo de nuevo.',
+};

@@ -1,0 +1,31 @@
+import type { Hint } from '../assess/hints.ts';
+
+/** French. Model-translated, and checked by no native speaker. */
+export const HINT_TEXT: Record<Hint, string> = {
+  'no-finger': 'Posez votre doigt sur le lecteur.',
+  'multiple-fingers': 'Posez un seul doigt à la fois.',
+  'too-small': 'Posez votre doigt bien à plat, pour qu’il touche davantage le lecteur.',
+  'move-left': 'Déplacez votre doigt vers la gauche.',
+  'move-right': 'Déplacez votre doigt vers la droite.',
+  'move-up': 'Déplacez votre doigt vers le haut.',
+  'move-down': 'Déplacez votre doigt vers le bas.',
+  'off-centre': 'Posez le milieu de la pulpe du doigt sur le lecteur.',
+  'lower-joint': 'Posez le bout du doigt, et non l’articulation.',
+  'too-dry': 'Appuyez un peu plus fort, ou humidifiez votre doigt.',
+  'too-wet': 'Séchez votre doigt et appuyez moins fort.',
+  blurred: 'Ne bougez pas votre doigt.',
+  'low-contrast': 'L’empreinte est pâle. Appuyez uniformément et réessayez.',
+  residue: 'Essuyez le lecteur, puis réessayez.',
+  coarse: 'Faites glisser votre doigt lentement et régulièrement.',
+  'broken-frame': 'Le lecteur a altéré l’image. Réessayez.',
+  photograph: 'Utilisez un lecteur d’empreintes, et non un appareil photo.',
+  'low-resolution': 'La résolution est trop faible. Utilisez l’image d’origine.',
+  'missing-finger': 'Il manque un doigt. Posez tous les doigts demandés sur le lecteur.',
+  'extra-finger': 'Posez uniquement les doigts demandés.',
+  'wrong-hand': 'Utilisez votre autre main.',
+  palm: 'Posez le bout des doigts, et non la paume.',
+  'duplicate-finger': 'Ce doigt a déjà été enregistré. Posez le doigt demandé.',
+  'different-finger': 'Ce n’est pas le même doigt qu’avant. Posez le doigt demandé.',
+  'swapped-fingers': 'Deux doigts ont été enregistrés dans le mauvais ordre. Enregistrez-les de nouveau.',
+  'poor-quality': 'Levez votre doigt et réessayez.',
+};

@@ -1,0 +1,31 @@
+import type { Hint } from '../assess/hints.ts';
+
+/** Indonesian. Model-translated, and checked by no native speaker. */
+export const HINT_TEXT: Record<Hint, string> = {
+  'no-finger': 'Letakkan jari Anda pada pemindai.',
+  'multiple-fingers': 'Gunakan satu jari saja setiap kali.',
+  'too-small': 'Letakkan jari mendatar agar lebih banyak bagian yang menempel.',
+  'move-left': 'Geser jari Anda ke kiri.',
+  'move-right': 'Geser jari Anda ke kanan.',
+  'move-up': 'Geser jari Anda ke atas.',
+  'move-down': 'Geser jari Anda ke bawah.',
+  'off-centre': 'Letakkan bagian tengah ujung jari pada pemindai.',
+  'lower-joint': 'Gunakan ujung jari, bukan ruas di bawahnya.',
+  'too-dry': 'Tekan sedikit lebih kuat, atau lembapkan jari Anda.',
+  'too-wet': 'Keringkan jari Anda, lalu tekan lebih ringan.',
+  blurred: 'Jangan gerakkan jari Anda.',
+  'low-contrast': 'Sidik jari samar. Tekan secara merata dan coba lagi.',
+  residue: 'Bersihkan pemindai, lalu coba lagi.',
+  coarse: 'Usapkan jari Anda secara perlahan dan merata.',
+  'broken-frame': 'Gambar dari pemindai rusak. Coba lagi.',
+  photograph: 'Gunakan pemindai sidik jari, bukan kamera.',
+  'low-resolution': 'Resolusi terlalu rendah. Gunakan gambar asli.',
+  'missing-finger': 'Ada jari yang kurang. Letakkan semua jari yang diminta pada pemindai.',
+  'extra-finger': 'Gunakan hanya jari yang diminta.',
+  'wrong-hand': 'Gunakan tangan Anda yang lain.',
+  palm: 'Gunakan ujung jari, bukan telapak tangan.',
+  'duplicate-finger': 'Jari itu sudah direkam. Gunakan jari yang diminta.',
+  'different-finger': 'Itu bukan jari yang sama dengan sebelumnya. Gunakan jari yang diminta.',
+  'swapped-fingers': 'Dua jari direkam dengan urutan yang salah. Rekam ulang keduanya.',
+  'poor-quality': 'Angkat jari Anda dan coba lagi.',
+};

@@ -1,0 +1,31 @@
+import type { Hint } from '../assess/hints.ts';
+
+/** Portuguese, as in Brazil. Model-translated, and checked by no native speaker. */
+export const HINT_TEXT: Record<Hint, string> = {
+  'no-finger': 'Coloque o dedo no leitor.',
+  'multiple-fingers': 'Use um dedo de cada vez.',
+  'too-small': 'Apoie bem o dedo, para que uma área maior toque o leitor.',
+  'move-left': 'Mova o dedo para a esquerda.',
+  'move-right': 'Mova o dedo para a direita.',
+  'move-up': 'Mova o dedo para cima.',
+  'move-down': 'Mova o dedo para baixo.',
+  'off-centre': 'Coloque o centro da polpa do dedo no leitor.',
+  'lower-joint': 'Use a ponta do dedo, não a articulação.',
+  'too-dry': 'Pressione um pouco mais ou umedeça o dedo.',
+  'too-wet': 'Seque o dedo e pressione com menos força.',
+  blurred: 'Mantenha o dedo parado.',
+  'low-contrast': 'A impressão está fraca. Pressione de maneira uniforme e tente novamente.',
+  residue: 'Limpe o leitor e tente novamente.',
+  coarse: 'Deslize o dedo devagar e de maneira uniforme.',
+  'broken-frame': 'O leitor corrompeu a imagem. Tente novamente.',
+  photograph: 'Use um leitor de impressões digitais, não uma câmera.',
+  'low-resolution': 'A resolução é muito baixa. Use a imagem original.',
+  'missing-finger': 'Falta um dedo. Coloque no leitor todos os dedos solicitados.',
+  'extra-finger': 'Use apenas os dedos solicitados.',
+  'wrong-hand': 'Use a outra mão.',
+  palm: 'Use as pontas dos dedos, não a palma da mão.',
+  'duplicate-finger': 'Esse dedo já foi capturado. Use o dedo solicitado.',
+  'different-finger': 'Esse não é o mesmo dedo de antes. Use o dedo solicitado.',
+  'swapped-fingers': 'Dois dedos foram capturados na ordem errada. Capture-os novamente.',
+  'poor-quality': 'Levante o dedo e tente novamente.',
+};

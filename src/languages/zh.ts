@@ -1,0 +1,31 @@
+import type { Hint } from '../assess/hints.ts';
+
+/** Chinese, in simplified characters. Model-translated, and checked by no native speaker. */
+export const HINT_TEXT: Record<Hint, string> = {
+  'no-finger': '请将手指放在指纹仪上。',
+  'multiple-fingers': '请每次只放一根手指。',
+  'too-small': '请将手指放平，增大接触面积。',
+  'move-left': '请将手指向左移。',
+  'move-right': '请将手指向右移。',
+  'move-up': '请将手指向上移。',
+  'move-down': '请将手指向下移。',
+  'off-centre': '请将指腹中央放在指纹仪上。',
+  'lower-joint': '请用指腹，不要用下面的指节。',
+  'too-dry': '请稍微用力按压，或润湿手指。',
+  'too-wet': '请擦干手指，并轻一点按压。',
+  blurred: '请保持手指不动。',
+  'low-contrast': '指纹太淡。请均匀按压后重试。',
+  residue: '请擦拭指纹仪后重试。',
+  coarse: '请缓慢、匀速地滑动手指。',
+  'broken-frame': '指纹仪采集的图像出错。请重试。',
+  photograph: '请使用指纹仪，不要用相机。',
+  'low-resolution': '分辨率太低。请使用原始图像。',
+  'missing-finger': '缺少一根手指。请将要求的所有手指放在指纹仪上。',
+  'extra-finger': '请只放要求的手指。',
+  'wrong-hand': '请换另一只手。',
+  palm: '请用指腹，不要用手掌。',
+  'duplicate-finger': '这根手指已采集过。请使用要求的手指。',
+  'different-finger': '这与之前的不是同一根手指。请使用要求的手指。',
+  'swapped-fingers': '两根手指的采集顺序有误。请重新采集。',
+  'poor-quality': '请抬起手指后重试。',
+};
