@@ -1,5 +1,6 @@
 // What a scorer calls. Compiled by itself as core.wasm, it keeps the main entry small.
 export * from './cells/gradient-sums';
+export * from './fingers/index';
 export * from './image/frame';
 export * from './image/resample';
 export * from './image/seams';

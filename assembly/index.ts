@@ -1,6 +1,7 @@
 // All of kernels.wasm.
 export * from './codecs/index';
 export * from './core';
+export * from './fingers/upright';
 export * from './jpeg/index';
 export * from './match/index';
 export * from './raster/index';

@@ -8,6 +8,7 @@ export { blurred, coarse, lowContrast, noisy } from './faults/sensor.ts';
 export { dry, wet } from './faults/skin.ts';
 export { NOT_PRINT_KINDS, type NotPrintKind, type NotPrintOptions, synthesizeNotPrint } from './not-prints.ts';
 export { PATTERNS, type Pattern } from './orientation.ts';
+export { type CaptureOptions, type SimulatedCapture, synthesizeCapture } from './person.ts';
 export { type PrintOptions, synthesizePrint } from './print.ts';
 export { type Slap, type SlapOptions, synthesizeSlap } from './slap.ts';
 export { inverted, rescaled, shifted, turned, withMargins } from './variants.ts';

@@ -35,9 +35,20 @@ export interface Assessment {
   ppiSource: PpiSource;
   /** Present when asked for. */
   maps?: Maps;
+  /** Which finger this is about, where a position says: 1 to 5 from the right thumb, and 6 to 10 from the left. */
+  finger?: number;
+  /** Where there are several fingers, or should be: each by itself, from left to right. */
+  fingers?: FingerAssessment[];
+}
+
+/** One of several fingers. Its maps are in its box's pixels. One that is missing has no box. */
+export interface FingerAssessment extends Assessment {
+  box?: Box;
 }
 
 /** One finger cut out of an image, with its place there. */
 export interface Finger extends GreyImage {
   box: Box;
+  /** Which finger it is, where the image's position says. */
+  finger?: number;
 }

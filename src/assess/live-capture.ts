@@ -1,10 +1,11 @@
 import { RidgescoreError } from '../error.ts';
 import { type Image, type ImageInput, imageOf } from '../image/image.ts';
+import { type Positioned, positionOf } from '../image/positions.ts';
 import type { Assessment } from './assessment.ts';
 import type { Hint } from './hints.ts';
 import { isEmpty } from './verdict.ts';
 
-export interface LiveCaptureOptions {
+export interface LiveCaptureOptions extends Positioned {
   /** How long a finger may stay without giving an acceptable frame. */
   timeoutMs?: number;
   /** How long the score must have stopped rising. */
@@ -48,7 +49,7 @@ interface Touch {
   risenMs: number;
 }
 
-const DEFAULTS: Required<LiveCaptureOptions> = { timeoutMs: 10_000, settleMs: 400, liftMs: 200, hintMs: 600 };
+const DEFAULTS = { timeoutMs: 10_000, settleMs: 400, liftMs: 200, hintMs: 600 };
 /** Sensor noise alone moves a score by about this much. */
 const NOISE_POINTS = 1;
 
@@ -71,7 +72,7 @@ function withFrame(touch: Touch | undefined, frame: Image, assessment: Assessmen
   return { best, startMs: touch?.startMs ?? timeMs, risen: assessment, risenMs: timeMs };
 }
 
-function duration(options: LiveCaptureOptions, name: keyof LiveCaptureOptions): number {
+function duration(options: LiveCaptureOptions, name: keyof typeof DEFAULTS): number {
   const value = options[name] ?? DEFAULTS[name];
   if (typeof value === 'number' && value >= 0) return value;
   throw new RidgescoreError('invalid-option', `expected ${name} to be 0 or more milliseconds, but got ${value}`);
@@ -79,13 +80,15 @@ function duration(options: LiveCaptureOptions, name: keyof LiveCaptureOptions): 
 
 /** Follows a scanner's frames: guides the person, and picks the best frame of each finger. */
 export function createLiveCapture(
-  scorer: { assess(image: Image): Assessment },
+  scorer: { assess(image: Image, options: Positioned): Assessment },
   options: LiveCaptureOptions = {},
 ): LiveCapture {
   const timeoutMs = duration(options, 'timeoutMs');
   const settleMs = duration(options, 'settleMs');
   const liftMs = duration(options, 'liftMs');
   const hintMs = duration(options, 'hintMs');
+  const { position, absent } = options;
+  positionOf(options);
   let touch: Touch | 'finished' | undefined;
   let emptySinceMs: number | undefined;
   /** From a firm frame until the platen is seen clean, a frame too faint to accept is what that finger left there. */
@@ -103,7 +106,7 @@ export function createLiveCapture(
 
   function push(input: ImageInput, timeMs: number = performance.now()): LiveStatus {
     const frame = imageOf(input);
-    const assessment = scorer.assess(frame);
+    const assessment = scorer.assess(frame, { position, absent });
     if (assessment.hints.includes('no-finger')) mayHaveGhost = false;
     const empty = isEmpty(assessment) || (mayHaveGhost && !assessment.accept && isFaint(assessment));
     if (assessment.accept) mayHaveGhost = !isFaint(assessment);

@@ -11,10 +11,10 @@ const OUTER = 0.34;
 /** A whole print is longer than it is wide, so its middle is this many of its mean radii from any edge that it clears. */
 const CLEARANCE = 1.1;
 /** Cells, 5 mm. A whole print's round end touches an edge over less. */
-const CUT = 12;
+export const CUT = 12;
 
 /** The remedy for a print that leaves the image at the left, the right, the top and the bottom. */
-const MOVES: readonly Hint[] = ['move-right', 'move-left', 'move-down', 'move-up'];
+export const MOVES: readonly Hint[] = ['move-right', 'move-left', 'move-down', 'move-up'];
 
 export function isSmall({ evidence }: SurveyedCapture): boolean {
   return evidence.padArea < SMALL_AREA;

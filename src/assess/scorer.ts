@@ -2,20 +2,21 @@ import { RidgescoreError } from '../error.ts';
 import type { BlockMap, Extractor } from '../features/feature-set.ts';
 import type { Minutia } from '../features/minutia.ts';
 import { type ImageInput, imageOf } from '../image/image.ts';
+import { fingersAt, type Positioned, positionOf } from '../image/positions.ts';
 import { WORKING_PPI } from '../image/resolution.ts';
 import { binary } from '../kernels/binaries/core.ts';
-import { part, readFrame } from '../kernels/frame.ts';
+import { readFrame } from '../kernels/frame.ts';
 import { instantiateKernels, type Kernels, type Wasm } from '../kernels/kernels.ts';
 import { findMinutiae } from '../kernels/minutiae.ts';
 import { bindModel, CORE_PARTS, type Model } from '../models/model.ts';
 import type { ModelFile } from '../models/model-file.ts';
 import defaultModel from '../models/shipped/default.json' with { type: 'json' };
-import type { Assessment, Finger } from './assessment.ts';
+import type { Assessment, Finger, FingerAssessment } from './assessment.ts';
 import { SurveyedCapture } from './capture.ts';
-import { findFingertips } from './fingertips.ts';
 import { type Fitted, SHIPPED } from './fitted.ts';
 import { mapsOf } from './maps.ts';
-import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
+import { contentsOf, judgeCutOut, worstOf } from './slap.ts';
+import { isEmpty, judgeFinger, unscored, type Verdict } from './verdict.ts';
 
 export interface ScorerOptions {
   /** A model from `ridgescore/models`. Node, Deno and Bun also take a shipped model's name or a model file's JSON. */
@@ -26,10 +27,9 @@ export interface ScorerOptions {
   wasm?: Wasm;
 }
 
-/** The position codes of ANSI/NIST-ITL and ISO/IEC 19794-4 for four fingers of either hand, and for both thumbs. */
-const SLAP_POSITIONS = [13, 14, 15];
-/** In cells: 15 cm², a quarter more than a large rolled thumb. */
-const MAX_FINGER_AREA = 9000;
+export interface AssessOptions extends Positioned {
+  maps?: boolean;
+}
 
 export class Scorer {
   readonly model: Model;
@@ -44,15 +44,33 @@ export class Scorer {
     this.minScore = minScore;
   }
 
-  /** Tells whether a capture will match, and what to do if not. */
-  assess(image: ImageInput & { position?: number }, options?: { maps?: boolean }): Assessment {
+  /** Tells whether a capture will match, and what to do if not. A slap's result is its worst finger's. */
+  assess(image: ImageInput & Positioned, options?: AssessOptions): Assessment {
     return this.#withCapture(image, (capture) => {
-      const { score, grade, accept, hints } = refusal(capture) ?? this.#judge(capture, image.position);
-      const { name: model, version: modelVersion } = this.model.file;
-      const { ppi, ppiSource } = capture;
-      const assessment: Assessment = { score, grade, accept, hints, model, modelVersion, ppi, ppiSource };
-      if (options?.maps) assessment.maps = mapsOf(capture);
-      return assessment;
+      const { model, minScore } = this;
+      const stated = positionOf(image, options);
+      const { fault, fingers } = contentsOf(capture, stated);
+      const describe = (of: SurveyedCapture, { score, grade, accept, hints }: Verdict, maps?: boolean): Assessment => {
+        const { name, version: modelVersion } = model.file;
+        const { ppi, ppiSource } = of;
+        const assessment: Assessment = { score, grade, accept, hints, model: name, modelVersion, ppi, ppiSource };
+        if (maps) assessment.maps = mapsOf(of);
+        return assessment;
+      };
+      const [finger, second] = fingersAt(stated.position);
+      const verdict = fault ?? (fingers ? unscored() : judgeFinger(capture, model, minScore));
+      const whole = describe(capture, verdict, options?.maps);
+      if (!fingers) return finger ? { ...whole, finger } : whole;
+      whole.fingers = fingers.map(({ image, ...name }): FingerAssessment => {
+        if (!image) return { ...describe(capture, fault && !isEmpty(fault) ? fault : unscored('missing-finger')), ...name };
+        const { box } = image;
+        return this.#withCapture({ ...image, ppiSource: 'caller' }, (cut) => {
+          const own = (second && fault) || judgeCutOut(cut, box, capture.rows, model, minScore);
+          return { ...describe(cut, own, options?.maps), ppiSource: whole.ppiSource, ...name, box };
+        });
+      });
+      const { score, grade, accept, hints } = fault ?? worstOf(whole.fingers);
+      return { ...whole, score, grade, accept, hints };
     });
   }
 
@@ -72,20 +90,15 @@ export class Scorer {
   }
 
   /** Each finger of a slap from left to right, the whole of an image with one finger, or nothing. */
-  split(image: ImageInput): Finger[] {
+  split(image: ImageInput & Positioned, options?: Positioned): Finger[] {
     return this.#withCapture(image, (capture) => {
+      const stated = positionOf(image, options);
       if (!capture.holdsPrint) return [];
+      const { fingers } = contentsOf(capture, stated);
+      if (fingers) return fingers.flatMap(({ image, ...name }) => (image ? { ...image, ...name } : []));
       const { rows, ppi, ppiSource } = capture;
-      const tips = findFingertips(capture);
-      const boxes = tips.length > 0 ? tips : [{ x: 0, y: 0, width: rows.width, height: rows.height }];
-      return boxes.map((box) => ({ ...readFrame(part(rows, box)), ppi, ppiSource, box }));
+      return [{ ...readFrame(rows), ppi, ppiSource, box: { x: 0, y: 0, width: rows.width, height: rows.height } }];
     });
-  }
-
-  #judge(capture: SurveyedCapture, position = 0): Verdict {
-    const several = SLAP_POSITIONS.includes(position) || capture.measures.area > MAX_FINGER_AREA;
-    if (several || findFingertips(capture).length > 0) return unscored('multiple-fingers');
-    return judgeFinger(capture, this.model, this.minScore);
   }
 
   #withCapture<Result>(input: ImageInput, job: (capture: SurveyedCapture) => Result): Result {

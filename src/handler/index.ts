@@ -2,10 +2,12 @@ import { createScorer } from '../assess/scorer.ts';
 import { Admission } from './admission.ts';
 import { assessUpload } from './assess.ts';
 import { readBody } from './body.ts';
+import { enrolUpload } from './enrol.ts';
 import { checkedLimits, type HandlerOptions } from './options.ts';
 import { Refusal, refusalResponse } from './refusal.ts';
 import { parseUpload } from './upload.ts';
 
+export type { PersonReport } from '../enrol/person.ts';
 export { openApiDescription } from './openapi.ts';
 export { HANDLER_LIMITS, type HandlerLimits, type HandlerOptions } from './options.ts';
 export type { ImageReport } from './report.ts';
@@ -23,7 +25,8 @@ export function createHandler(options: HandlerOptions = {}): (request: Request) 
         await readBody(request, limits.maxBytes, admission, lease);
         const upload = await parseUpload(request, await admission.turnToDecode(lease), options.ignoreQuery);
         scorer ??= await createScorer();
-        return assessUpload(upload, await scorer, limits);
+        const answer = new URL(request.url).pathname === options.enrolPath ? enrolUpload : assessUpload;
+        return answer(upload, await scorer, limits);
       })
       .catch(refusalResponse);
 }

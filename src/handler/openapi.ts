@@ -1,6 +1,6 @@
 // The handler's OpenAPI 3.1 description. Its lists come from the tables that the handler runs on.
 import manifest from '../../package.json' with { type: 'json' };
-import { ASSESS_PARAMETERS, type Parameters } from './parameters.ts';
+import { ASSESS_PARAMETERS, ENROL_PARAMETERS, type Parameters } from './parameters.ts';
 import { refusalsByStatus } from './refusal.ts';
 import { reference, schemas } from './schemas.ts';
 
@@ -19,7 +19,7 @@ function refusals(): object {
 }
 
 /** A route that takes a file in any of the three ways, with `known` in the query or as fields. */
-function upload(operationId: string, summary: string, known: Parameters, answer: object): object {
+function upload(operationId: string, summary: string, known: Parameters, answer: object, files: object = FILE): object {
   const entries = Object.entries(known);
   const fields = Object.fromEntries(
     entries.map(([name, { description, schema }]) => [name, { description, ...schema }]),
@@ -29,7 +29,7 @@ function upload(operationId: string, summary: string, known: Parameters, answer:
   });
   const content = {
     'application/octet-stream': { schema: FILE },
-    'multipart/form-data': withImage(FILE),
+    'multipart/form-data': withImage(files),
     'application/json': withImage({ type: 'string', description: 'The file as base64 or a data URL.' }),
   };
   const parameters = entries.map(([name, { description, schema }]) => ({ name, in: 'query', description, schema }));
@@ -37,14 +37,16 @@ function upload(operationId: string, summary: string, known: Parameters, answer:
   return { post: { operationId, summary, parameters, requestBody: { required: true, content }, responses } };
 }
 
-/** The description of a handler that answers at `/assess`, with any `otherPaths` of the server that holds it. */
+/** The description of a handler that answers at `/assess` and `/enrol`, with any `otherPaths` of the server that holds it. */
 export function openApiDescription(otherPaths: object = {}): object {
   const assessed = jsonAnswer('The capture was assessed, and may be rejected: read `accept`.', reference('FileReport'));
+  const enrolled = jsonAnswer('The captures were compared: read `complete`.', reference('PersonReport'));
   return {
     openapi: '3.1.0',
     info: { title: 'ridgescore', version: manifest.version, description: 'Fingerprint capture quality.' },
     paths: {
       '/assess': upload('assess', 'Tells whether a capture will match', ASSESS_PARAMETERS, assessed),
+      '/enrol': upload('enrol', "Keeps the best of each finger from one person's captures", ENROL_PARAMETERS, enrolled, { type: 'array', items: FILE }),
       ...otherPaths,
     },
     components: { schemas: schemas() },

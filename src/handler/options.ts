@@ -15,6 +15,8 @@ export interface HandlerOptions {
   limits?: Partial<HandlerLimits>;
   /** Names in the query that are the application's own, such as a key's. Any other unknown one is refused. */
   ignoreQuery?: string[];
+  /** The path, such as `/enrol`, at which one person's captures are enrolled. At every other, a file is assessed. */
+  enrolPath?: string;
 }
 
 /** Room for a 500 ppi four-finger slap (1600x1500), even uncompressed as base64, in an isolate of 128 MB. */
@@ -37,7 +39,7 @@ function checkNames(given: object, names: string[], what: string): void {
 export function checkedLimits(options: HandlerOptions): HandlerLimits {
   const limits = { ...HANDLER_LIMITS };
   const names = Object.keys(limits) as (keyof HandlerLimits)[];
-  checkNames(options, ['scorer', 'limits', 'ignoreQuery'], 'an option');
+  checkNames(options, ['scorer', 'limits', 'ignoreQuery', 'enrolPath'], 'an option');
   checkNames(options.limits ?? {}, names, 'a limit');
   for (const name of names) {
     limits[name] = options.limits?.[name] ?? limits[name];

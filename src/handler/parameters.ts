@@ -2,6 +2,7 @@
 import type { Scorer } from '../assess/scorer.ts';
 import type { RawFormat } from '../decode/raw.ts';
 import { parseRawSize, RAW_SIZE } from '../decode/raw-size.ts';
+import { positionOf } from '../image/positions.ts';
 import { checkPpi, MAX_PPI, MIN_PPI } from '../image/resolution.ts';
 import { invalidRequest } from './refusal.ts';
 
@@ -24,6 +25,11 @@ export function numberOf(name: string, given: unknown): number {
   throw invalidRequest(`expected a number for "${name}"`);
 }
 
+/** A list, or numbers with commas between them. */
+export function numbersOf(name: string, given: unknown): number[] {
+  return (Array.isArray(given) ? given : String(given).split(',')).map((item) => numberOf(name, item));
+}
+
 export const ASSESS_PARAMETERS = {
   ppi: {
     description: 'The true resolution in pixels per inch, whatever the file says.',
@@ -42,6 +48,16 @@ export const ASSESS_PARAMETERS = {
       if (raw) return raw;
       throw invalidRequest(`expected ${RAW_SIZE} for "raw"`);
     },
+  },
+  position: {
+    description: 'What was captured, whatever the file says: 1 to 10 for a finger, 13 and 14 for the right and left four, 15 for the thumbs.',
+    schema: { type: 'integer', minimum: 0 },
+    read: (given): number => positionOf({ position: numberOf('position', given) }).position,
+  },
+  absent: {
+    description: 'The fingers that are amputated or bandaged, from 1 to 10, with commas between them.',
+    schema: { type: 'string', examples: ['4,5'] },
+    read: (given): readonly number[] => positionOf({ absent: numbersOf('absent', given) }).absent,
   },
   minScore: {
     description: "The lowest score to accept. It may raise the server's threshold, and never lower it.",
@@ -62,8 +78,22 @@ export const ASSESS_PARAMETERS = {
   },
 } satisfies Parameters;
 
+export const ENROL_PARAMETERS = {
+  ...ASSESS_PARAMETERS,
+  position: {
+    description: 'The position of each file in order, with commas between them, or one for all. A record needs none.',
+    schema: { type: 'string', examples: ['13,14,15'] },
+    read: (given): number[] => numbersOf('position', given),
+  },
+  expect: {
+    description: 'The positions that must be there, with commas between them. The default is all ten fingers.',
+    schema: { type: 'string', examples: ['2,7'] },
+    read: (given): number[] => numbersOf('expect', given),
+  },
+} satisfies Parameters;
+
 /** A body's other fields are the application's own, such as a form's token, but these would be meant for the scorer. */
-const SETTING = /^(minscore|threshold|resolution|maps|position)$/;
+const SETTING = /^(minscore|threshold|resolution|maps)$/;
 /** Enough of a name to recognise it in a message. */
 const SHOWN_CHARACTERS = 40;
 

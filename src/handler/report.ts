@@ -1,31 +1,29 @@
 import type { Assessment } from '../assess/assessment.ts';
-import type { Scorer } from '../assess/scorer.ts';
-import type { Box, Image } from '../image/image.ts';
+import type { AssessOptions, Scorer } from '../assess/scorer.ts';
+import type { Image } from '../image/image.ts';
+import type { Positioned } from '../image/positions.ts';
 
 export interface ImageReport extends Assessment {
   width: number;
   height: number;
-  /** The finger's position code, where a record gives one. */
+  /** The position code, where a record or the caller gives one. */
   position?: number;
-  /** For a slap, each finger from left to right. The slap itself is never accepted as one finger. */
-  fingers?: (Assessment & { box: Box })[];
 }
 
 /** The assessment under a threshold above the scorer's own. */
-function heldTo(minScore: number, assessment: Assessment): Assessment {
+function heldTo<Held extends Assessment>(minScore: number, assessment: Held): Held {
   if (assessment.score >= minScore) return assessment;
   return { ...assessment, accept: false, hints: assessment.hints.length > 0 ? assessment.hints : ['poor-quality'] };
 }
 
-/** An image's assessment, and that of each of its fingers where it has several. */
+/** An image's assessment, with its size and position. */
 export function reportImage(
   scorer: Scorer,
-  image: Image & { position?: number },
-  { maps, minScore = 0 }: { maps?: boolean; minScore?: number } = {},
+  image: Image & Positioned,
+  { minScore = 0, ...options }: AssessOptions & { minScore?: number } = {},
 ): ImageReport {
-  const assess = (capture: Image): Assessment => heldTo(minScore, scorer.assess(capture, { maps }));
-  const { width, height, position } = image;
-  const report = { ...assess(image), width, height, position };
-  if (!report.hints.includes('multiple-fingers')) return report;
-  return { ...report, fingers: scorer.split(image).map((finger) => ({ ...assess(finger), box: finger.box })) };
+  const { width, height } = image;
+  const { fingers, ...whole } = heldTo(minScore, scorer.assess(image, options));
+  const report = { ...whole, width, height, position: options.position ?? image.position };
+  return fingers ? { ...report, fingers: fingers.map((finger) => heldTo(minScore, finger)) } : report;
 }

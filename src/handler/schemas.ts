@@ -2,6 +2,7 @@
 import type { Assessment } from '../assess/assessment.ts';
 import { HINT_TEXT } from '../assess/hints.ts';
 import type { Grade } from '../classifiers/classifier.ts';
+import type { PersonReport } from '../enrol/person.ts';
 import type { Box } from '../image/image.ts';
 import type { PpiSource } from '../image/resolution.ts';
 import type { ImageReport } from './report.ts';
@@ -30,7 +31,7 @@ function wordOf<Word extends string>(meanings: Record<Word, string>): object {
 }
 
 export function schemas(): Record<string, object> {
-  const assessment: Properties<Assessment> = {
+  const assessment: Properties<Omit<Assessment, 'fingers'>> = {
     score: { ...INTEGER, minimum: 0, maximum: 100, description: 'Higher matches better.' },
     grade: { ...TEXT, enum: ['good', 'medium', 'bad'] satisfies Grade[] },
     accept: { type: 'boolean', description: 'Whether to keep the capture.' },
@@ -45,25 +46,57 @@ export function schemas(): Record<string, object> {
       assumed: 'Nobody did.',
       estimated: "It comes from the ridges' period.",
     }),
+    finger: {
+      ...INTEGER,
+      description: 'Which finger, where a position says: 1 to 5 from the right thumb, and 6 to 10 from the left.',
+    },
   };
   const box: Properties<Box> = { x: INTEGER, y: INTEGER, width: INTEGER, height: INTEGER };
   const image: Properties<ImageReport> = {
     ...assessment,
     width: INTEGER,
     height: INTEGER,
-    position: { ...INTEGER, description: "The finger's position code, where a record gives one." },
-    fingers: listOf(reference('FingerReport'), 'For a slap, each finger from left to right.'),
+    position: { ...INTEGER, description: "The position code, where a record or the request gives one." },
+    fingers: listOf(reference('FingerReport'), 'For a slap, each finger from left to right. A missing one has no box.'),
   };
-  const optional = ['position', 'fingers', 'images'];
+  const { score, grade, accept, hints, finger } = assessment;
+  const verdict = { score, grade, accept, hints };
+  const named = { finger, ...verdict, sameAs: { ...INTEGER, description: 'The finger that it matches instead.' } };
+  const source = {
+    position: INTEGER,
+    attempt: { ...INTEGER, description: "Among its position's attempts, from 0." },
+    file: { ...INTEGER, description: 'Among the files of the form, from 0.' },
+    index: { ...INTEGER, description: 'Among the images of that file, from 0.' },
+  };
+  const enrolled: Properties<PersonReport['fingers'][number]> = {
+    ...named,
+    ...source,
+    confirmed: { type: 'boolean', description: 'Whether another capture matches it.' },
+    exhausted: { type: 'boolean', description: 'Whether it is kept, though not accepted, after three attempts.' },
+  };
+  const attempt: Properties<PersonReport['attempts'][number]> = {
+    ...verdict,
+    ...source,
+    fingers: listOf(objectOf({ ...named, box: objectOf(box) }, ['sameAs', 'box']), 'From left to right.'),
+  };
+  const person: Properties<PersonReport> = {
+    complete: { type: 'boolean', description: 'Whether every finger is accepted, exhausted or absent.' },
+    next: { ...INTEGER, description: 'The position to capture next.' },
+    fingers: listOf(objectOf(enrolled, ['sameAs', 'attempt', 'file', 'index']), 'The best of each finger.'),
+    absent: listOf(INTEGER, 'The fingers that are amputated or bandaged.'),
+    attempts: listOf(objectOf(attempt), "Each capture's verdict, in order."),
+  };
+  const optional = ['position', 'finger', 'fingers', 'box', 'images'];
   const eitherImage = { oneOf: [reference('ImageReport'), reference('DamagedImage')] };
   return {
     Hint: wordOf(HINT_TEXT),
-    FingerReport: objectOf({ ...assessment, box: objectOf(box) }),
+    FingerReport: objectOf({ ...assessment, box: objectOf(box) }, optional),
     ImageReport: objectOf(image, optional),
     FileReport: objectOf(
       { ...image, images: listOf(reference('ImageReport'), 'All the images of a record. The top level is the worst.') },
       optional,
     ),
+    PersonReport: objectOf(person, ['next']),
     Fault: objectOf({ code: TEXT, message: TEXT }),
     DamagedImage: objectOf({ position: image.position, error: reference('Fault') }, optional),
     Refusal: objectOf(

@@ -11,6 +11,7 @@ import { type Output, openOutput } from '../io/output.ts';
 import { warn } from '../io/terminal.ts';
 import { numberOption } from '../options/arguments.ts';
 import { MODEL_OPTION, readModel } from '../options/model-option.ts';
+import { POSITION_OPTIONS, positionOptions } from '../options/position-options.ts';
 import { THREADS_OPTION, threadsOption } from '../options/threads-option.ts';
 import { type FileScores, SCORING, type Settings } from './file-scores.ts';
 import { runOnThreads } from './threads.ts';
@@ -22,6 +23,7 @@ export const BATCH_OPTIONS = {
   model: MODEL_OPTION,
   'min-score': { type: 'string', value: 'N', help: "The lowest score to accept (default: the model's own)" },
   ...IMAGE_OPTIONS,
+  ...POSITION_OPTIONS,
   'files-from': { type: 'string', value: 'LIST', help: 'Also read the paths in LIST, one a line; - is standard input' },
   threads: THREADS_OPTION,
 } as const satisfies Options;
@@ -80,6 +82,7 @@ export async function openBatch(
   const settings: Settings = {
     minScore: numberOption('min-score', values['min-score'], { min: 0, max: 100 }),
     decode: decodeOptions(values),
+    ...positionOptions(values),
     model: model === undefined || model === 'default' ? undefined : (await readModel(model)).file,
   };
   const output = openOutput(values.output, {

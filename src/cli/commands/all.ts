@@ -2,6 +2,7 @@ import type { Command } from '../command.ts';
 
 /** Each command's summary and its module, which exports `run` and loads only when called. Scoring needs no name. */
 export const COMMANDS: Record<string, [summary: string, load: () => Promise<{ run: Command }>]> = {
+  enrol: ["Keep the best of each finger from one person's captures", () => import('./enrol.ts')],
   features: ['Print the named measures of each image', () => import('./features.ts')],
   train: ['Fit a model to your own labelled or matched images', () => import('./train.ts')],
   evaluate: ["Judge a model or any other score by a matcher's errors", () => import('./evaluate.ts')],

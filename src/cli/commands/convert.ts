@@ -4,23 +4,22 @@ import { qualityBlock } from '../../assess/quality-block.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { DecodeOptions } from '../../decode/index.ts';
 import { encodeIso, encodePng, encodeWsq, type RecordImage } from '../../encode/index.ts';
-import { BIT_RATES, DEFAULT_BIT_RATE } from '../../encode/wsq/index.ts';
 import { RidgescoreError } from '../../error.ts';
 import { STDIN } from '../../files/inputs.ts';
+import { fingersAt, type Positioned } from '../../image/positions.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { formatByName } from '../io/file-formats.ts';
 import { decodeOptions, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
 import { openOutput } from '../io/output.ts';
 import { warn } from '../io/terminal.ts';
-import { choiceOption, numberOption } from '../options/arguments.ts';
+import { choiceOption } from '../options/arguments.ts';
+import { positionList } from '../options/position-options.ts';
+import { RECORD_OPTIONS, recordOptions } from '../options/record-options.ts';
 
 const FORMATS = ['wsq', 'png', 'iso'] as const;
 type Format = (typeof FORMATS)[number];
 
-/** The fingers of a slap from left to right, by its position. */
-const SLAP_FINGERS: Record<number, number[]> = { 13: [2, 3, 4, 5], 14: [10, 9, 8, 7], 15: [6, 1] };
-const ID_RANGE = { min: 0, max: 0xffff, integer: true };
 
 /** The format that was asked for, or else that of the output's name. */
 function formatOf({ format, output = '' }: { format?: string; output?: string }): Format {
@@ -42,28 +41,22 @@ async function imagesOf(file: string, options: DecodeOptions): Promise<RecordIma
 }
 
 /** Each finger of an image. They get positions only where the image's own tells them beyond doubt. */
-function fingersOf(scorer: Scorer, image: RecordImage, file: string): RecordImage[] {
+function fingersOf(scorer: Scorer, image: RecordImage & Positioned, file: string): RecordImage[] {
   const fingers = scorer.split(image);
   if (fingers.length === 0)
     throw new RidgescoreError('unreadable', `${file}: expected a finger to cut out, but found none`);
-  const positions = SLAP_FINGERS[image.position ?? 0] ?? [image.position];
-  const known = positions.length === fingers.length;
+  const asked = fingersAt(image.position).filter((finger) => !image.absent?.includes(finger));
+  const known = asked.length === fingers.length && !scorer.assess(image).hints.includes('wrong-hand');
   if (!known && image.position) {
-    warn(
-      `${file}: position ${image.position} has ${positions.length}, but ${fingers.length} fingers were found, so their positions are left unknown`,
-    );
+    warn(`${file}: the ${fingers.length} fingers found do not fit position ${image.position}, so their positions are left unknown`);
   }
-  return fingers.map((finger, index) => ({
-    ...finger,
-    capturedAt: image.capturedAt,
-    position: known ? positions[index] : 0,
-  }));
+  return fingers.map((finger) => ({ ...finger, capturedAt: image.capturedAt, position: known ? (finger.finger ?? image.position) : 0 }));
 }
 
 /** A record must state a resolution, so it gets the one that the scorer found. A slap has no one score. */
 function assessed(scorer: Scorer, image: RecordImage, ids: { vendor: number; algorithm: number }): RecordImage {
-  const { score, hints, ppi, ppiSource } = scorer.assess(image);
-  const qualityBlocks = hints.includes('multiple-fingers') ? [] : [qualityBlock(score, ids)];
+  const { score, hints, fingers, ppi, ppiSource } = scorer.assess(image);
+  const qualityBlocks = fingers || hints.includes('multiple-fingers') ? [] : [qualityBlock(score, ids)];
   return { ...image, ppi, ppiSource, qualityBlocks };
 }
 
@@ -92,16 +85,13 @@ Several images as WSQ or PNG are numbered: out.wsq gives out.0.wsq, out.1.wsq. N
       output: { type: 'string', short: 'o', value: 'FILE', help: 'The file to write. Without it, standard output' },
       format: { type: 'string', value: 'wsq|png|iso', help: "The output's format, if its name does not tell" },
       split: { type: 'boolean', help: 'Write each finger of a slap as an image of its own' },
-      'bit-rate': { type: 'string', value: 'N', default: String(DEFAULT_BIT_RATE), help: "WSQ's bits a pixel" },
-      compression: { type: 'string', value: 'wsq|png|none', default: 'wsq', help: 'How a record stores its images' },
       position: { type: 'string', value: 'N[,N...]', help: 'The finger or slap in each file, whatever the files say' },
       'captured-at': {
         type: 'string',
         value: 'TIME|unknown',
         help: "A record's time. The default is each file's last change",
       },
-      vendor: { type: 'string', value: 'N', default: '0', help: "Your vendor number, for a record's quality blocks" },
-      algorithm: { type: 'string', value: 'N', default: '0', help: 'Your number for the score' },
+      ...RECORD_OPTIONS,
       ...IMAGE_OPTIONS,
     },
     examples: [
@@ -113,17 +103,8 @@ Several images as WSQ or PNG are numbered: out.wsq gives out.0.wsq, out.1.wsq. N
     if (paths.length === 0) throw new UsageError('expected a file, or - for standard input. See --help');
     const format = formatOf(values);
     const reading = decodeOptions(values);
-    const options = {
-      bitRate: numberOption('bit-rate', values['bit-rate'], BIT_RATES),
-      compression: choiceOption('compression', values.compression, ['wsq', 'png', 'none']),
-    };
-    const ids = {
-      vendor: numberOption('vendor', values.vendor, ID_RANGE),
-      algorithm: numberOption('algorithm', values.algorithm, ID_RANGE),
-    };
-    const positions = values.position
-      ?.split(',')
-      .map((text) => numberOption('position', text, { min: 0, integer: true }));
+    const { encoding: options, ids } = recordOptions(values);
+    const positions = positionList(values.position);
     if (positions && positions.length !== paths.length) {
       throw new UsageError(`expected a --position for each of ${paths.length} files, but got ${positions.length}`);
     }

@@ -13,6 +13,7 @@ const TABLE_COLUMNS = ['file', 'score', 'grade', 'accept', 'ppi', 'hints', 'erro
 const CSV_COLUMNS = [
   ...'file index width height ppi ppiSource model score grade accept hints position box modelVersion'.split(' '),
   ...STORED_COLUMNS,
+  'finger',
   'error',
 ];
 
@@ -62,6 +63,7 @@ export const run = defineCommand(
       'ridgescore captures/',
       'ridgescore captures/ -o scores.csv',
       'ridgescore finger.wsq --check --min-score 50',
+      'ridgescore right-hand.png --position 13',
       'ridgescore - --raw 256x360 --ppi 508 --format jsonl < frame.raw',
       "find archive -name '*.wsq' | ridgescore --files-from - --format jsonl",
     ],

@@ -47,7 +47,7 @@ export const run = defineCommand(
     const scorer = await scorerOption(values);
     const site = createSite({
       files: demoFiles(),
-      handler: createHandler({ scorer, limits: { maxBytes, maxPixels, maxTotalPixels } }),
+      handler: createHandler({ scorer, enrolPath: '/enrol', limits: { maxBytes, maxPixels, maxTotalPixels } }),
       hosts: [values.host, ...(values['allow-host'] ?? [])].map((name) => name.toLowerCase()),
       origins,
     });

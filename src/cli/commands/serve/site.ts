@@ -64,8 +64,8 @@ async function route({ files, handler }: Site, request: Request, path: string): 
     };
     return new Response(files[name], { headers });
   }
-  if (path !== '/' && path !== '/assess')
-    return refuse(404, 'not-found', 'expected POST /assess, or GET /, /health or /openapi.json');
+  if (!['/', '/assess', '/enrol'].includes(path))
+    return refuse(404, 'not-found', 'expected POST /assess or /enrol, or GET /, /health or /openapi.json');
   if (request.method !== 'OPTIONS') return handler(request);
   const headers = {
     allow: 'POST',

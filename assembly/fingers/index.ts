@@ -1,0 +1,3 @@
+export { claimCells, clearNeighbours } from './ellipses';
+export { findPeaks } from './peaks';
+export { addStains } from './stains';

@@ -1,0 +1,79 @@
+/** What an enrolment keeps of one capture: its fingers, cut out, judged and described. */
+import { SurveyedCapture } from '../assess/capture.ts';
+import type { Scorer } from '../assess/scorer.ts';
+import { contentsOf, judgeCutOut } from '../assess/slap.ts';
+import { isEmpty, judgeFinger, unscored, type Verdict } from '../assess/verdict.ts';
+import type { Box, GreyImage, Image } from '../image/image.ts';
+import { fingersAt, type Positioned } from '../image/positions.ts';
+import { readFrame } from '../kernels/frame.ts';
+import type { Kernels } from '../kernels/kernels.ts';
+import { type Template, templateOf } from './template.ts';
+
+export interface Attempt {
+  position: number;
+  /** Among its position's attempts, from 0. */
+  number: number;
+  /** What rules out the whole capture. */
+  fault?: Verdict;
+  /** The fingers that were asked for and not found. */
+  missing: number[];
+  /** The hand's turn from upright, clockwise, in radians. */
+  turn: number;
+  prints: Print[];
+}
+
+/** One finger in one attempt. */
+export interface Print {
+  attempt: Attempt;
+  finger: number;
+  /** By itself, whatever the other prints show. */
+  verdict: Verdict;
+  image: GreyImage;
+  /** Its place in a slap. */
+  box?: Box;
+  template: Template;
+  /** The matcher's score against each other print that is held. */
+  likeness: Map<Print, number>;
+}
+
+/** The shape of a hand can mislead, so its prints are kept in case the other hand clears them. */
+export function looksLikeOtherHand({ fault }: Attempt): boolean {
+  return fault?.hints[0] === 'wrong-hand';
+}
+
+/** The same survey gives each finger's verdict and its template. */
+export function examine(
+  kernels: Kernels,
+  { model, minScore }: Pick<Scorer, 'model' | 'minScore'>,
+  image: Image,
+  stated: Required<Positioned>,
+  number: number,
+): Attempt {
+  return kernels.scoped(() => {
+    const whole = new SurveyedCapture(kernels, image);
+    const { fault, fingers = [], turn = 0 } = contentsOf(whole, stated);
+    const attempt: Attempt = { position: stated.position, number, fault, missing: [], turn, prints: [] };
+    const keep = (capture: SurveyedCapture, finger: number, verdict: Verdict, box?: Box): void => {
+      const pixels = { ...readFrame(capture.rows), ppi: whole.ppi, ppiSource: whole.ppiSource };
+      attempt.prints.push({ attempt, finger, verdict, image: pixels, box, template: templateOf(capture), likeness: new Map() });
+    };
+    const asked = fingersAt(stated.position);
+    if (fault && isEmpty(fault)) attempt.missing = asked.filter((finger) => !stated.absent.includes(finger));
+    if (fault && !looksLikeOtherHand(attempt)) return attempt;
+    if (asked.length === 1) keep(whole, asked[0], judgeFinger(whole, model, minScore));
+    for (const { finger = 0, image: cut } of fingers) {
+      if (!cut) attempt.missing.push(finger);
+      else
+        kernels.scoped(() => {
+          const capture = new SurveyedCapture(kernels, { ...cut, ppiSource: 'caller' });
+          keep(capture, finger, judgeCutOut(capture, cut.box, whole.rows, model, minScore), cut.box);
+        });
+    }
+    return attempt;
+  });
+}
+
+/** The verdict on a finger of which an attempt has no print. */
+export function withoutPrint({ fault, missing, position }: Attempt, finger: number): Verdict {
+  return fault && !(missing.includes(finger) && fingersAt(position).length > 1) ? fault : unscored('missing-finger');
+}

@@ -1,0 +1,31 @@
+import type { Scorer } from '../assess/scorer.ts';
+import { decodeEach, type Limits } from '../decode/index.ts';
+import { Budget } from '../decode/limits.ts';
+import { enrolPerson, positionOfFile } from '../enrol/person.ts';
+import { workingSize } from './assess.ts';
+import { ENROL_PARAMETERS, readParameters } from './parameters.ts';
+import { invalidRequest, jsonResponse } from './refusal.ts';
+import type { Upload } from './upload.ts';
+
+/** Answers an upload of one person's captures. The limits on a file's images hold for all the files together. */
+export async function enrolUpload(upload: Upload, scorer: Scorer, limits: Limits): Promise<Response> {
+  const { files } = upload;
+  const { ppi, raw, position: positions, absent, expect, minScore } = readParameters(ENROL_PARAMETERS, upload, scorer);
+  const budget = new Budget(limits);
+  budget.checkImages(files.length);
+  const captures = [];
+  for (const [file, input] of files.entries()) {
+    const position = positionOfFile(positions, file, files.length);
+    let index = 0;
+    for await (const entry of decodeEach(input, { ppi, raw, limits })) {
+      if (entry.error) throw entry.error;
+      if (position && index > 0) throw invalidRequest(`expected one image for "position", but file ${file} holds more`);
+      budget.checkImages(captures.length + 1);
+      const [width, height] = workingSize(entry);
+      budget.spend(Math.max(width, entry.width), Math.max(height, entry.height));
+      captures.push({ file, index: index++, image: { ...entry, position: position ?? entry.position } });
+    }
+  }
+  const held = { model: scorer.model, minScore: minScore ?? scorer.minScore };
+  return jsonResponse((await enrolPerson(captures, { scorer: held, absent, expect })).report);
+}
