@@ -40,11 +40,10 @@ export function claimCells(ellipses: usize, count: i32): usize {
       const ridged = load<f32>(at(Plane.Traceable) + i);
       const cos = load<f32>(at(Plane.FlowCos) + i);
       const sin = load<f32>(at(Plane.FlowSin) + i);
-      const radial = (cos * (x * x - y * y) + sin * 2 * x * y) / (x * x + y * y + 1);
       const to = sums + 4 * SUM_FIELDS * k;
       v128.store(to, plus(v128.load(to), f32x4(1, x, y, 0)));
       v128.store(to, plus(v128.load(to, 16), f32x4(x * x, x * y, y * y, 0)), 16);
-      v128.store(to, plus(v128.load(to, 32), scale(f32x4(1, cos, sin, radial), ridged)), 32);
+      v128.store(to, plus(v128.load(to, 32), scale(f32x4(1, cos, sin, 0), ridged)), 32);
       v128.store(to, f32x4.pmax(v128.load(to, 48), f32x4(-x, -y, x, y)), 48);
     }
   }

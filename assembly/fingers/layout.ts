@@ -14,7 +14,6 @@ export const CORE_WEIGHT = 10;
 export const ELLIPSE_FIELDS = 5;
 /**
  * The sums over an ellipse's cells are 16 f32, with x and y taken from its centre: 1, x, y and a gap; x², xy, y² and
- * a gap; where ridges can be traced, 1, FlowCos, FlowSin and how far their normal points at the centre; and the
- * greatest -x, -y, x and y.
+ * a gap; where ridges can be traced, 1, FlowCos, FlowSin and a gap; and the greatest -x, -y, x and y.
  */
 export const SUM_FIELDS = 16;

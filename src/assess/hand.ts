@@ -5,7 +5,7 @@
 import { mirrored } from '../image/positions.ts';
 import type { Patch } from '../kernels/fingers.ts';
 import { cos, sin } from '../math/angles.ts';
-import type { Fingertips } from './fingertips.ts';
+import { type Fingertips, isJointLike } from './fingertips.ts';
 
 /** From thumb to little finger: how far each tip falls short of the middle finger's, 2 to 18 mm but for the thumb. */
 const DROPS = [90, 20, 0, 12, 44];
@@ -13,19 +13,22 @@ const DROPS = [90, 20, 0, 12, 44];
 const SIZES = [1.15, 1, 1, 0.97, 0.85];
 /** 16 mm from one finger to the next. */
 const PITCH = 40;
+/** That is a fingertip's width, which is this share of the root of its area, and a gap. */
+const WIDTH = 0.95;
+const GAP = 6;
 /** How much hands differ from that, between one finger and the next. */
-const SPREAD = { pitch: 9, drop: 12, size: 0.2 };
+const SPREAD = { pitch: 7, drop: 9, size: 0.2 };
 /** How far a hand lies from the platen's middle. */
 const SHIFT = 40;
 /** The error of the hand's measured turn, in radians, and the multiples of it that are tried. */
 const TURN_ERROR = 0.07;
 const TURN_TRIALS = [-2, -1, 0, 1, 2];
 /** The misfit of a finger that is missing, or that shows though it is said to be absent. */
-const SURPRISE = 4;
+const SURPRISE = 7;
 /** Leaving out a patch adds 1 for each so many cells, so a whole fingertip adds about 20. */
 const STRAY_AREA = 60;
 /** The other hand must fit better by this much. */
-const WRONG_HAND = 4;
+const WRONG_HAND = 3;
 /** A hand, and two strays. More would only take long. */
 const MAX_TIPS = 7;
 
@@ -33,6 +36,8 @@ export interface Naming {
   /** The fingertip of each of the fingers asked for, if it has one. */
   named: (Patch | undefined)[];
   misfit: number;
+  /** Whether the other hand's same fingers fit clearly better. */
+  wrongHand?: boolean;
 }
 
 function bestNaming({ tips, turn }: Fingertips, fingers: readonly number[], absent: readonly number[], middle: number): Naming {
@@ -46,7 +51,8 @@ function bestNaming({ tips, turn }: Fingertips, fingers: readonly number[], abse
       if (!last) return shift * shift;
       const [x, y] = [tip.x - last.x, tip.y - last.y];
       const [kind, lastKind] = [place, before].map((at) => (fingers[at] - 1) % 5);
-      const pitch = (x * cosine + y * sine - PITCH * (place - before)) / SPREAD.pitch;
+      const usual = WIDTH * (Math.sqrt(tip.area) + Math.sqrt(last.area)) / 2 + GAP;
+      const pitch = (x * cosine + y * sine - usual * (place - before)) / SPREAD.pitch;
       const drop = (y * cosine - x * sine - DROPS[kind] + DROPS[lastKind]) / SPREAD.drop;
       const [own, other] = [Math.sqrt(tip.area) / SIZES[kind], Math.sqrt(last.area) / SIZES[lastKind]];
       const size = (2 * (own - other)) / (own + other) / SPREAD.size;
@@ -60,7 +66,7 @@ function bestNaming({ tips, turn }: Fingertips, fingers: readonly number[], abse
         if (tip) extend([...named, tip], next + 1, misfit + misfitOf(named, tip) + (excused ? SURPRISE : 0));
         extend([...named, undefined], next, misfit + (excused ? 0 : SURPRISE));
       } else if (!tip) best = { named, misfit };
-      if (tip) extend(named, next + 1, misfit + tip.area / STRAY_AREA);
+      if (tip) extend(named, next + 1, misfit + (isJointLike(tip) ? 0 : tip.area / STRAY_AREA));
     };
     extend([], 0, trial * trial);
   }
@@ -73,7 +79,7 @@ export function nameFingers(
   fingers: readonly number[],
   absent: readonly number[],
   middle: number,
-): Naming & { wrongHand: boolean } {
+): Naming {
   const least = found.tips.map(({ area }) => area).sort((a, b) => b - a)[MAX_TIPS] ?? 0;
   const largest = { ...found, tips: found.tips.filter(({ area }) => area > least) };
   const own = bestNaming(largest, fingers, absent, middle);

@@ -17,6 +17,8 @@ export interface Peak {
 
 /** A centre, and the variances and covariance about it. */
 export interface Ellipse {
+  /** How well the ridges circle the peak that it grew from. */
+  circling: number;
   x: number;
   y: number;
   xx: number;
@@ -31,10 +33,6 @@ export interface Patch extends Ellipse {
   bounds: number[];
   /** From 0, where the ridges turn every way or there are none, to 1. */
   straightness: number;
-  /** How far the ridges go round its centre, from -1 to 1. A fingertip's do, even an arch's. */
-  roundness: number;
-  /** The share of it that has ridges. */
-  ridged: number;
 }
 
 /** The pad's peaks, and the least depth on the line between two of them, which is valid until the next allocation. */
@@ -70,10 +68,11 @@ function packed(ellipses: Ellipse[]): Float32Array {
 export function claimCells(survey: Survey, ellipses: Ellipse[]): Patch[] {
   const { kernels } = survey.frame;
   const first = survey.exports.claimCells(kernels.copyIn(packed(ellipses)), ellipses.length);
-  return ellipses.map(({ x, y }, k) => {
+  return ellipses.map(({ x, y, circling }, k) => {
     const sums = kernels.view(Float32Array, first + 4 * SUM_FIELDS * k, SUM_FIELDS);
-    const [, dx, dy, , xx, xy, yy, , ridged, cos, sin, radial] = sums.map((sum) => sum / (sums[0] || 1));
+    const [, dx, dy, , xx, xy, yy, , ridged, cos, sin] = sums.map((sum) => sum / (sums[0] || 1));
     return {
+      circling,
       x: x + dx,
       y: y + dy,
       // A cell has a width of its own, so no ellipse is ever flat.
@@ -83,8 +82,6 @@ export function claimCells(survey: Survey, ellipses: Ellipse[]): Patch[] {
       area: STEP * STEP * sums[0],
       bounds: [x - sums[12], y - sums[13], x + sums[14], y + sums[15]],
       straightness: Math.sqrt(cos * cos + sin * sin) / (ridged + FEW_RIDGES),
-      roundness: radial / (ridged + FEW_RIDGES),
-      ridged,
     };
   });
 }
