@@ -14,7 +14,7 @@ export async function timeEach<Input>(
 ): Promise<number> {
   const passesFor = async (ms: number, atLeast: number): Promise<number[]> => {
     const passes = [];
-    for (const end = performance.now() + ms; passes.length < atLeast || performance.now() < end; ) {
+    for (const end = performance.now() + ms; passes.length < atLeast || performance.now() < end;) {
       const start = performance.now();
       for (const input of inputs) {
         const result = job(input);

@@ -7,13 +7,17 @@ declare namespace __AdaptedExports {
   export function undoLzw(source: number, length: number, to: number, count: number): boolean;
   export function addLeft(row: number, length: number, step: number): void;
   export function addLeftWords(row: number, length: number, step: number): void;
-  export function unfilter(from: number, to: number, length: number, height: number, step: number): boolean;
   export function undoBmpRuns(from: number, length: number, bits: number, first: number, stride: number, width: number, height: number): boolean;
   export function undoPackBits(from: number, length: number, to: number, count: number): boolean;
+  export function unfilter(from: number, to: number, length: number, height: number, step: number): boolean;
   export function alloc(bytes: number): number;
   export function mark(): number;
   export function release(position: number): void;
   export function gradientSums(pixels: number, stride: number, columns: number, rows: number, sums: number): void;
+  export function claimCells(ellipses: number, count: number): number;
+  export function clearNeighbours(frame: number, width: number, height: number, stride: number, ellipses: number, count: number, own: number, column: number, row: number, pixel: number, grey: number): void;
+  export function findPeaks(): number;
+  export function addStains(platen: number, stain: number): void;
   export function frameStride(width: number): number;
   export function allocFrame(width: number, height: number): number;
   export function repeatBorder(pixels: number, width: number, height: number): void;
@@ -105,6 +109,7 @@ declare namespace __AdaptedExports {
   export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;
   export function otsuThreshold(pixels: number, stride: number, width: number, height: number): number;
   export function quadrantSums(cells: number, columns: number, rows: number, blocks: number): void;
+  export function turnFrame(frame: number, width: number, height: number, toWidth: number, toHeight: number, cos: number, sin: number, grey: number): number;
   export function rgbaFromPlanes(planes: number, count: number, isYcc: boolean, width: number, height: number, rgba: number): void;
   export function inverseDct(blocks: number, across: number, down: number, steps: number, plane: number): void;
   export function decodeLosslessScan(data: number, length: number, components: number, count: number, width: number, height: number, interval: number, predictor: number, bits: number, step: number): boolean;
@@ -145,6 +150,7 @@ declare namespace __AdaptedExports {
   export function encodeBlock(symbols: number, end: number, codes: number, to: number): number;
   export function listSymbols(indices: number, count: number, counts: number, to: number): number;
   export function decodeBlock(data: number, length: number, table: number, to: number, end: number): number;
+  export function synthesiseByLifting(bands: number, width: number, height: number, scale: number, shift: number): number;
   export function bandVariance(band: number, bandWidth: number, left: number, top: number, width: number, height: number): number;
   export function greyRange(greys: number, count: number, result: number): void;
   export function synthesise(bands: number, width: number, height: number, taps: number, tapCount: number, reach: number, evenTaps: boolean, scale: number, shift: number): number;

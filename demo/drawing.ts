@@ -92,6 +92,7 @@ export function drawFingers(pen: Pen, fingers: NonNullable<ImageReport['fingers'
   const pixel = screenPixel(pen);
   Object.assign(pen, { lineWidth: 2 * pixel, font: `700 ${14 * pixel}px system-ui`, textAlign: 'center' });
   for (const { box, score, accept } of fingers) {
+    if (!box) continue;
     pen.strokeStyle = pen.fillStyle = `rgb(${qualityColour(accept ? 1 : 0)})`;
     pen.strokeRect(box.x, box.y, box.width, box.height);
     pen.fillRect(box.x, box.y, 32 * pixel, 22 * pixel);

@@ -37,7 +37,12 @@ export function offset({ x, y, turn }: Pose, across: number, down: number): Pose
 }
 
 /** The poses of `fingers` from left to right, around (0, 0). `build` draws the shape of the person's hand. */
-export function poseHand(fingers: readonly number[], sizes: readonly Size[], build: Dice, { turn, gap }: Landing): Pose[] {
+export function poseHand(
+  fingers: readonly number[],
+  sizes: readonly Size[],
+  build: Dice,
+  { turn, gap }: Landing,
+): Pose[] {
   const stagger = build.between(0.6, 1.4);
   let right = -gap;
   const places = fingers.map((finger, i) => {

@@ -138,7 +138,7 @@ export function inflate(source: usize, length: i32, start: usize, capacity: i32,
   const end = start + capacity;
   let to = start;
   let holdsFixed = false;
-  for (let isLast = 0; !isLast && to && to <= end; ) {
+  for (let isLast = 0; !isLast && to && to <= end;) {
     isLast = take(1);
     const type = take(2);
     if (type == BlockType.Stored) {

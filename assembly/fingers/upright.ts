@@ -37,8 +37,14 @@ export function turnFrame(
       if (u < 0 || v < 0 || u > <f32>(width - 1) || v > <f32>(height - 1)) continue;
       const first = frame + (<i32>v - 1) * stride + <i32>u - 1;
       const down = weights(v - floor(v));
-      const upper = plus(scale(four(first), f32x4.extract_lane(down, 0)), scale(four(first + stride), f32x4.extract_lane(down, 1)));
-      const lower = plus(scale(four(first + 2 * stride), f32x4.extract_lane(down, 2)), scale(four(first + 3 * stride), f32x4.extract_lane(down, 3)));
+      const upper = plus(
+        scale(four(first), f32x4.extract_lane(down, 0)),
+        scale(four(first + stride), f32x4.extract_lane(down, 1)),
+      );
+      const lower = plus(
+        scale(four(first + 2 * stride), f32x4.extract_lane(down, 2)),
+        scale(four(first + 3 * stride), f32x4.extract_lane(down, 3)),
+      );
       const level = <i32>nearest(sumF32(times(plus(upper, lower), weights(u - floor(u)))));
       store<u8>(result + row * toWidth + column, min(255, max(0, level)));
     }

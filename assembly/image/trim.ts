@@ -24,7 +24,7 @@ function paddingColumns(top: usize, height: i32, stride: i32, inward: i32, outer
   let varies = i8x16.splat(0);
   let differs = varies;
   let padding = 0;
-  for (let y = 0; y < height; ) {
+  for (let y = 0; y < height;) {
     for (const end = min(height, y + 32); y < end; y++, top += stride) {
       const greys = v128.load(top);
       varies = v128.or(varies, v128.xor(greys, first));
@@ -40,7 +40,7 @@ function paddingColumns(top: usize, height: i32, stride: i32, inward: i32, outer
 export function trim(pixels: usize, width: i32, height: i32, stride: i32, box: usize): void {
   let x = 0;
   let y = 0;
-  for (let before = 0; before != width + height; ) {
+  for (let before = 0; before != width + height;) {
     before = width + height;
     for (; height > 1 && isPaddingRow(pixels + y * stride + x, width, stride); height--) y++;
     while (height > 1 && isPaddingRow(pixels + (y + height - 1) * stride + x, width, -stride)) height--;

@@ -23,7 +23,7 @@ function nearTo(b: usize, from: i32, place: usize, tolerance: f32): u64 {
   const y = v128.load32_splat(place, 16);
   const limit = f32x4.splat(tolerance * tolerance);
   let near: u64 = 0;
-  for (let four = b + min(spanOf(b), from + WORD_BYTES); four > b + from; ) {
+  for (let four = b + min(spanOf(b), from + WORD_BYTES); four > b + from;) {
     four -= 16;
     const apart = squared(f32x4.sub(v128.load(four, X), x), f32x4.sub(v128.load(four, Y), y));
     near = (near << 4) | i32x4.bitmask(f32x4.lt(apart, limit));

@@ -32,7 +32,7 @@ function takeSquare(pattern: usize, width: i32, start: i32, stack: usize, square
   let sumX: f64 = 0;
   let sumY: f64 = 0;
   store<i32>(stack, start);
-  for (let top = stack + 4; top > stack; ) {
+  for (let top = stack + 4; top > stack;) {
     top -= 4;
     let at = load<i32>(top);
     if (sign * load<i8>(pattern + at) <= CORE) continue;

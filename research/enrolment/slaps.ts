@@ -44,7 +44,8 @@ function trimmed(specimen: Specimen, scale: number): GreyImage {
   const [width, height] = (['width', 'height'] as const).map((side) => scale * Math.min(extent[side], MAX_PRINT[side]));
   const sheet = flat({ width: width + 2 * RIM, height: height + 2 * RIM }, 255);
   const [x, y] = [sheet.width / 2, sheet.height / 2];
-  const reach = (u: number, v: number): number => Math.abs((2 * (u - x)) / width) ** 3 + Math.abs((2 * (v - y)) / height) ** 3;
+  const reach = (u: number, v: number): number =>
+    Math.abs((2 * (u - x)) / width) ** 3 + Math.abs((2 * (v - y)) / height) ** 3;
   new Placed(specimen, { x, y }).press(sheet, (u, v) => smoothstep(1.1, 0.9, reach(u, v)));
   return imageOf({ width: sheet.width, height: sheet.height }, (_x, _y, index) => sheet.data[index]);
 }

@@ -53,7 +53,8 @@ export interface Fingertips {
 function isPlainlyOne({ survey, evidence }: SurveyedCapture): boolean {
   const { reaches } = survey.outline;
   const [width, height] = [reaches[0] + reaches[1], reaches[2] + reaches[3]];
-  const compact = evidence.padArea <= width * height && Math.abs(survey.read('coreX') - survey.read('centreX')) < ONE_FINGER.offset;
+  const compact =
+    evidence.padArea <= width * height && Math.abs(survey.read('coreX') - survey.read('centreX')) < ONE_FINGER.offset;
   return compact && width <= Math.min(height, ONE_FINGER.width) && height <= ONE_FINGER.height;
 }
 
@@ -81,7 +82,8 @@ function grown(survey: Survey, ellipses: Ellipse[]): Patch[] {
 /** How much of the way between their centres two patches span together. Two cores side by side are never one print. */
 function overlap(a: Patch, b: Patch): number {
   const [x, y] = [a.x - b.x, a.y - b.y];
-  const reach = ({ xx, xy, yy }: Patch): number => 2 * Math.sqrt((xx * yy - xy * xy) / (x * x * yy - 2 * x * y * xy + y * y * xx));
+  const reach = ({ xx, xy, yy }: Patch): number =>
+    2 * Math.sqrt((xx * yy - xy * xy) / (x * x * yy - 2 * x * y * xy + y * y * xx));
   return x * x > y * y && Math.min(a.circling, b.circling) > CORE ? 0 : reach(a) + reach(b);
 }
 
@@ -89,8 +91,16 @@ function overlap(a: Patch, b: Patch): number {
 function union(a: Patch, b: Patch): Patch {
   const share = b.area / (a.area + b.area + 1);
   const [x, y] = [b.x - a.x, b.y - a.y];
-  const mixed = (own: number, other: number, apart: number): number => own + share * (other - own + (1 - share) * apart);
-  return { ...a, x: a.x + share * x, y: a.y + share * y, xx: mixed(a.xx, b.xx, x * x), xy: mixed(a.xy, b.xy, x * y), yy: mixed(a.yy, b.yy, y * y) };
+  const mixed = (own: number, other: number, apart: number): number =>
+    own + share * (other - own + (1 - share) * apart);
+  return {
+    ...a,
+    x: a.x + share * x,
+    y: a.y + share * y,
+    xx: mixed(a.xx, b.xx, x * x),
+    xy: mixed(a.xy, b.xy, x * y),
+    yy: mixed(a.yy, b.yy, y * y),
+  };
 }
 
 /** Joins the parts of one print, such as the halves of a rolled one, the most overlapping first. */
@@ -105,9 +115,17 @@ function joined(survey: Survey, patches: Patch[]): Patch[] {
 function cutOut(capture: SurveyedCapture, patches: Patch[], tip: Patch, grey: number): Finger {
   const { rows, cellSize, ppi, ppiSource } = capture;
   const [left, top, right, bottom] = tip.bounds;
-  const [from, to] = [capture.locate(left - MARGIN, top - MARGIN), capture.locate(right + 1 + MARGIN, bottom + 1 + MARGIN)];
+  const [from, to] = [
+    capture.locate(left - MARGIN, top - MARGIN),
+    capture.locate(right + 1 + MARGIN, bottom + 1 + MARGIN),
+  ];
   const [x, y] = [Math.max(0, Math.floor(from.x)), Math.max(0, Math.floor(from.y))];
-  const box = { x, y, width: Math.min(rows.width, Math.ceil(to.x)) - x, height: Math.min(rows.height, Math.ceil(to.y)) - y };
+  const box = {
+    x,
+    y,
+    width: Math.min(rows.width, Math.ceil(to.x)) - x,
+    height: Math.min(rows.height, Math.ceil(to.y)) - y,
+  };
   const origin = capture.locate(0.5, 0.5);
   const place = [(x - origin.x) / cellSize, (y - origin.y) / cellSize, 1 / cellSize];
   return { ...withoutNeighbours(part(rows, box), patches, patches.indexOf(tip), place, grey), ppi, ppiSource, box };
@@ -132,7 +150,8 @@ export function findFingertips(capture: SurveyedCapture, slap = false): Fingerti
   const patches = slap ? grown(survey, seeds) : joined(survey, grown(survey, seeds));
 
   const isLying = ({ xx, yy }: Patch): boolean => xx > yy;
-  const total = (term: (patch: Patch) => number): number => sum(patches.map((patch) => (isLying(patch) ? 0 : patch.area * term(patch))));
+  const total = (term: (patch: Patch) => number): number =>
+    sum(patches.map((patch) => (isLying(patch) ? 0 : patch.area * term(patch))));
   const turn = atan2(-2 * total(({ xy }) => xy), UPRIGHT_PULL + total(({ xx, yy }) => yy - xx)) / 2;
   const across = (a: Patch, b: Patch): number => (a.x - b.x) * cos(turn) + (a.y - b.y) * sin(turn);
   const least = Math.max(LEAST_AREA, ...patches.map(({ area }) => (slap ? 0 : LEAST_SHARE * area)));

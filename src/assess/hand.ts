@@ -40,7 +40,12 @@ export interface Naming {
   wrongHand?: boolean;
 }
 
-function bestNaming({ tips, turn }: Fingertips, fingers: readonly number[], absent: readonly number[], middle: number): Naming {
+function bestNaming(
+  { tips, turn }: Fingertips,
+  fingers: readonly number[],
+  absent: readonly number[],
+  middle: number,
+): Naming {
   let best: Naming = { named: [], misfit: Infinity };
   for (const trial of TURN_TRIALS) {
     const [cosine, sine] = [cos(turn + trial * TURN_ERROR), sin(turn + trial * TURN_ERROR)];
@@ -51,7 +56,7 @@ function bestNaming({ tips, turn }: Fingertips, fingers: readonly number[], abse
       if (!last) return shift * shift;
       const [x, y] = [tip.x - last.x, tip.y - last.y];
       const [kind, lastKind] = [place, before].map((at) => (fingers[at] - 1) % 5);
-      const usual = WIDTH * (Math.sqrt(tip.area) + Math.sqrt(last.area)) / 2 + GAP;
+      const usual = (WIDTH * (Math.sqrt(tip.area) + Math.sqrt(last.area))) / 2 + GAP;
       const pitch = (x * cosine + y * sine - usual * (place - before)) / SPREAD.pitch;
       const drop = (y * cosine - x * sine - DROPS[kind] + DROPS[lastKind]) / SPREAD.drop;
       const [own, other] = [Math.sqrt(tip.area) / SIZES[kind], Math.sqrt(last.area) / SIZES[lastKind]];

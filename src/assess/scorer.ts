@@ -62,7 +62,8 @@ export class Scorer {
       const whole = describe(capture, verdict, options?.maps);
       if (!fingers) return finger ? { ...whole, finger } : whole;
       whole.fingers = fingers.map(({ image, ...name }): FingerAssessment => {
-        if (!image) return { ...describe(capture, fault && !isEmpty(fault) ? fault : unscored('missing-finger')), ...name };
+        if (!image)
+          return { ...describe(capture, fault && !isEmpty(fault) ? fault : unscored('missing-finger')), ...name };
         const { box } = image;
         return this.#withCapture({ ...image, ppiSource: 'caller' }, (cut) => {
           const own = (second && fault) || judgeCutOut(cut, box, capture.rows, model, minScore);

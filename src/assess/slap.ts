@@ -31,7 +31,12 @@ export interface Contents {
 }
 
 /** Names a slap's fingertips. Where one is lacking, a stain in its place is that finger, smeared. */
-function handOf(capture: SurveyedCapture, found: Fingertips, asked: readonly number[], absent: readonly number[]): Fingertips & Naming {
+function handOf(
+  capture: SurveyedCapture,
+  found: Fingertips,
+  asked: readonly number[],
+  absent: readonly number[],
+): Fingertips & Naming {
   const { survey } = capture;
   const middle = (capture.rows.width / 2 - capture.locate(0, 0).x) / capture.cellSize;
   const hand = { ...found, ...nameFingers(found, asked, absent, middle) };
@@ -40,7 +45,9 @@ function handOf(capture: SurveyedCapture, found: Fingertips, asked: readonly num
   survey.exports.addStains(platen, platen + STAIN_SHARE * (survey.meanOver(Plane.Pad)(Plane.Grey) - platen));
   const stained = findFingertips(capture, true) as Fingertips;
   const second = { ...stained, ...nameFingers(stained, asked, absent, middle) };
-  return second.misfit < hand.misfit && second.named.filter(Boolean).length > hand.named.filter(Boolean).length ? second : hand;
+  return second.misfit < hand.misfit && second.named.filter(Boolean).length > hand.named.filter(Boolean).length
+    ? second
+    : hand;
 }
 
 export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: Positioned): Contents {
@@ -57,7 +64,10 @@ export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: 
   if (hand) {
     const { named, wrongHand, tips, cut } = hand;
     const least = EXTRA_SHARE * Math.min(...named.map((tip) => tip?.area ?? Infinity));
-    if (tips.length > asked.length && tips.some((tip) => !named.includes(tip) && !isJointLike(tip) && tip.area > least)) {
+    if (
+      tips.length > asked.length &&
+      tips.some((tip) => !named.includes(tip) && !isJointLike(tip) && tip.area > least)
+    ) {
       fault ??= unscored('extra-finger');
     }
     if (wrongHand) fault ??= unscored('wrong-hand');
@@ -85,10 +95,7 @@ export function judgeCutOut(
     verdict.score = Math.min(verdict.score, Math.floor(model.file.minScore / 2));
     [verdict.grade, verdict.accept] = ['bad', verdict.accept && verdict.score >= minScore];
   }
-  const hints: Hint[] = [
-    ...cuts.map((side) => MOVES[side]),
-    ...verdict.hints.filter((hint) => !MOVES.includes(hint)),
-  ];
+  const hints: Hint[] = [...cuts.map((side) => MOVES[side]), ...verdict.hints.filter((hint) => !MOVES.includes(hint))];
   return { ...verdict, hints: verdict.accept || hints.length > 0 ? hints : ['poor-quality'] };
 }
 

@@ -55,7 +55,15 @@ export function examine(
     const attempt: Attempt = { position: stated.position, number, fault, missing: [], turn, prints: [] };
     const keep = (capture: SurveyedCapture, finger: number, verdict: Verdict, box?: Box): void => {
       const pixels = { ...readFrame(capture.rows), ppi: whole.ppi, ppiSource: whole.ppiSource };
-      attempt.prints.push({ attempt, finger, verdict, image: pixels, box, template: templateOf(capture), likeness: new Map() });
+      attempt.prints.push({
+        attempt,
+        finger,
+        verdict,
+        image: pixels,
+        box,
+        template: templateOf(capture),
+        likeness: new Map(),
+      });
     };
     const asked = fingersAt(stated.position);
     if (fault && isEmpty(fault)) attempt.missing = asked.filter((finger) => !stated.absent.includes(finger));

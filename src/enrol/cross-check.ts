@@ -55,7 +55,9 @@ function isCleared(attempt: Attempt, prints: Print[]): boolean {
   const clear = attempt.prints.filter(({ finger, verdict }) =>
     others.some((other) => verdict.accept && other.verdict.accept && other.finger === mirrored([finger])[0]),
   );
-  return 2 * clear.length > otherHand.length && !attempt.prints.some((own) => others.some((other) => duplicates(own, other)));
+  return (
+    2 * clear.length > otherHand.length && !attempt.prints.some((own) => others.some((other) => duplicates(own, other)))
+  );
 }
 
 /** The objection to each print that has one. `attempts` are in the order in which they came. */
@@ -63,15 +65,18 @@ export function crossCheck(attempts: readonly Attempt[]): Map<Print, Objection> 
   const prints = attempts.flatMap((attempt) => attempt.prints);
   const wrongHands = attempts.filter((attempt) => looksLikeOtherHand(attempt) && !isCleared(attempt, prints));
   const believed = prints.filter(({ attempt }) => !wrongHands.includes(attempt));
-  const inSlap = (finger: number): boolean => believed.some((print) => print.finger === finger && isSlap(print.attempt));
+  const inSlap = (finger: number): boolean =>
+    believed.some((print) => print.finger === finger && isSlap(print.attempt));
   // A whole slap fixes the order of its fingers. One with a finger missing may be misnamed, as may a finger taken alone.
-  const doubt = ({ attempt, finger }: Print): number => (isSlap(attempt) ? 2 * Math.sign(attempt.missing.length) : Number(inSlap(finger)));
+  const doubt = ({ attempt, finger }: Print): number =>
+    isSlap(attempt) ? 2 * Math.sign(attempt.missing.length) : Number(inSlap(finger));
 
   const standing: Print[] = [];
   const contested = (print: Print): number => Number(believed.some((other) => duplicates(print, other)));
   const support = (print: Print): number => believed.filter((other) => confirms(print, other)).length;
   for (const print of ranked(believed, (each) => [doubt(each), contested(each), -support(each)])) {
-    if (standing.some((other) => confirms(print, other)) || !standing.some((other) => differs(print, other))) standing.push(print);
+    if (standing.some((other) => confirms(print, other)) || !standing.some((other) => differs(print, other)))
+      standing.push(print);
   }
 
   const objections = new Map<Print, Objection>();

@@ -118,12 +118,16 @@ export class Enrolment {
 
   #enrolled(finger: number): EnrolledFinger {
     const positions = this.positions.filter((position) => fingersAt(position).includes(finger));
-    const lacking = positions.find((position) => this.#used(position) > 0 && this.#sound(finger, position).length === 0);
+    const lacking = positions.find(
+      (position) => this.#used(position) > 0 && this.#sound(finger, position).length === 0,
+    );
     const best = lacking ? undefined : this.#best(finger);
     if (!best) {
       const position = lacking ?? positions[0];
       const last = this.#attempts.findLast((attempt) => attempt.position === position);
-      const { box: _, ...verdict } = last ? this.#verdictOn(last, finger) : { finger, ...unscored('missing-finger'), box: undefined };
+      const { box: _, ...verdict } = last
+        ? this.#verdictOn(last, finger)
+        : { finger, ...unscored('missing-finger'), box: undefined };
       return { ...verdict, position, attempt: last?.number, confirmed: false, exhausted: false };
     }
     const { attempt, verdict, image } = best;
@@ -158,7 +162,9 @@ export class Enrolment {
       held.push(print);
     }
     const earlier = this.#attempts.filter(({ position }) => position === attempt.position);
-    const spare = earlier.length > this.#allowed && earlier.find(({ prints }) => prints.every((print) => print !== this.#best(print.finger)));
+    const spare =
+      earlier.length > this.#allowed &&
+      earlier.find(({ prints }) => prints.every((print) => print !== this.#best(print.finger)));
     if (spare) for (const print of held) for (const gone of spare.prints) print.likeness.delete(gone);
     this.#attempts = [...this.#attempts.filter((each) => each !== spare), attempt];
     this.#objections = crossCheck(this.#attempts);
@@ -175,7 +181,10 @@ export class Enrolment {
     const prints = this.#sound(finger);
     const accepted = prints.filter(({ verdict }) => verdict.accept);
     const merit = (print: Print): number =>
-      meritOf(print.verdict.score, prints.flatMap((other) => print.likeness.get(other) ?? []));
+      meritOf(
+        print.verdict.score,
+        prints.flatMap((other) => print.likeness.get(other) ?? []),
+      );
     return (accepted.length > 0 ? accepted : prints).sort((a, b) => merit(b) - merit(a))[0];
   }
 

@@ -2,7 +2,13 @@
 import { RidgescoreError } from '../error.ts';
 import type { Image } from '../image/image.ts';
 import { fingersAt, isPalm, type Positioned } from '../image/positions.ts';
-import { type AttemptResult, createEnrolment, type EnrolledFinger, type EnrolmentOptions, type EnrolmentResult } from './enrolment.ts';
+import {
+  type AttemptResult,
+  createEnrolment,
+  type EnrolledFinger,
+  type EnrolmentOptions,
+  type EnrolmentResult,
+} from './enrolment.ts';
 
 /** Where a capture came from: its file's name or number, and its place there. */
 export interface Source {
@@ -25,9 +31,17 @@ export interface PersonOptions extends Omit<EnrolmentOptions, 'positions'> {
 const TEN_FINGERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** `positions` has one for all the files, or one for each. */
-export function positionOfFile(positions: readonly number[] | undefined, file: number, files: number): number | undefined {
-  if (positions === undefined || positions.length === 1 || positions.length === files) return positions?.[file % positions.length];
-  throw new RidgescoreError('invalid-option', `expected one position, or one for each of ${files} files, but got ${positions.length}`);
+export function positionOfFile(
+  positions: readonly number[] | undefined,
+  file: number,
+  files: number,
+): number | undefined {
+  if (positions === undefined || positions.length === 1 || positions.length === files)
+    return positions?.[file % positions.length];
+  throw new RidgescoreError(
+    'invalid-option',
+    `expected one position, or one for each of ${files} files, but got ${positions.length}`,
+  );
 }
 
 /** A record's palms are passed over. `kept` are the fingers with their pixels. */
@@ -39,7 +53,10 @@ export async function enrolPerson(
   for (const { file, index, image } of usable) {
     if (fingersAt(image.position).length > 0) continue;
     const name = `${typeof file === 'number' ? `file ${file}` : file}${index > 0 ? ` #${index}` : ''}`;
-    throw new RidgescoreError('invalid-option', `${name}: expected a position that says which fingers it shows, but got ${image.position ?? 'none'}`);
+    throw new RidgescoreError(
+      'invalid-option',
+      `${name}: expected a position that says which fingers it shows, but got ${image.position ?? 'none'}`,
+    );
   }
   const given = usable.map(({ image }) => image.position as number);
   const covered = given.flatMap((position) => fingersAt(position));

@@ -12,7 +12,10 @@ export function upright(kernels: Kernels, image: GreyImage, turn: number): GreyI
   if (Math.abs(turn) < LEAST_TURN) return { ...image, data: image.data.slice() };
   const { data, width, height } = image;
   const [along, across] = [cos(turn), Math.abs(sin(turn))];
-  const size = { width: Math.ceil(width * along + height * across), height: Math.ceil(height * along + width * across) };
+  const size = {
+    width: Math.ceil(width * along + height * across),
+    height: Math.ceil(height * along + width * across),
+  };
   const platen = median([...data.subarray(0, width), ...data.subarray(-width)]);
   return { ...image, ...turnUpright(kernels, image, turn, size, platen) };
 }

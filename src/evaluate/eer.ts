@@ -11,7 +11,7 @@ export function roc(pairs: readonly Pair[], matcher: number): Roc {
   );
   if (mated.length === 0 || nonMated.length === 0) return [];
   const points: Roc = [[1, 0]];
-  for (let m = 0, n = 0; m < mated.length || n < nonMated.length; ) {
+  for (let m = 0, n = 0; m < mated.length || n < nonMated.length;) {
     const score = Math.min(mated[m] ?? Infinity, nonMated[n] ?? Infinity);
     while (mated[m] === score) m++;
     while (nonMated[n] === score) n++;

@@ -48,7 +48,7 @@ export class Lease {
 
   /** Adds a chunk for which there are blocks. */
   append(chunk: Uint8Array): void {
-    for (let at = 0; at < chunk.length; ) {
+    for (let at = 0; at < chunk.length;) {
       const offset = this.length % BLOCK_BYTES;
       const part = chunk.subarray(at, at + BLOCK_BYTES - offset);
       this.blocks[(this.length - offset) / BLOCK_BYTES].set(part, offset);

@@ -46,7 +46,13 @@ export function openApiDescription(otherPaths: object = {}): object {
     info: { title: 'ridgescore', version: manifest.version, description: 'Fingerprint capture quality.' },
     paths: {
       '/assess': upload('assess', 'Tells whether a capture will match', ASSESS_PARAMETERS, assessed),
-      '/enrol': upload('enrol', "Keeps the best of each finger from one person's captures", ENROL_PARAMETERS, enrolled, { type: 'array', items: FILE }),
+      '/enrol': upload(
+        'enrol',
+        "Keeps the best of each finger from one person's captures",
+        ENROL_PARAMETERS,
+        enrolled,
+        { type: 'array', items: FILE },
+      ),
       ...otherPaths,
     },
     components: { schemas: schemas() },

@@ -50,7 +50,8 @@ export const ASSESS_PARAMETERS = {
     },
   },
   position: {
-    description: 'What was captured, whatever the file says: 1 to 10 for a finger, 13 and 14 for the right and left four, 15 for the thumbs.',
+    description:
+      'What was captured, whatever the file says: 1 to 10 for a finger, 13 and 14 for the right and left four, 15 for the thumbs.',
     schema: { type: 'integer', minimum: 0 },
     read: (given): number => positionOf({ position: numberOf('position', given) }).position,
   },

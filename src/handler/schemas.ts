@@ -56,7 +56,7 @@ export function schemas(): Record<string, object> {
     ...assessment,
     width: INTEGER,
     height: INTEGER,
-    position: { ...INTEGER, description: "The position code, where a record or the request gives one." },
+    position: { ...INTEGER, description: 'The position code, where a record or the request gives one.' },
     fingers: listOf(reference('FingerReport'), 'For a slap, each finger from left to right. A missing one has no box.'),
   };
   const { score, grade, accept, hints, finger } = assessment;

@@ -56,7 +56,10 @@ export function positionOf(image: Positioned, options?: Positioned): Required<Po
     throw new RidgescoreError('invalid-option', `expected a position code, but got ${JSON.stringify(position)}`);
   }
   if (!(Array.isArray(absent) && absent.every((finger) => fingersAt(finger)[0] === finger))) {
-    throw new RidgescoreError('invalid-option', `expected absent fingers from 1 to 10, but got ${JSON.stringify(absent)}`);
+    throw new RidgescoreError(
+      'invalid-option',
+      `expected absent fingers from 1 to 10, but got ${JSON.stringify(absent)}`,
+    );
   }
   return { position, absent };
 }

@@ -25,7 +25,7 @@ const turned = exif({ 274: 6, 282: 500, 283: 1000 });
 /** Gives each chunk the checksum that it should have, or the decoder would stop at the first change. */
 function withChecksums(file) {
   const bytes = Buffer.from(file);
-  for (let at = 8; at + 12 <= bytes.length; ) {
+  for (let at = 8; at + 12 <= bytes.length;) {
     const end = at + 12 + bytes.readUInt32BE(at);
     if (end <= bytes.length) bytes.set(chunk('', bytes.subarray(at + 4, end - 4)).subarray(-4), end - 4);
     at = end;

@@ -11,7 +11,7 @@ export function trimmed({ data, width, height }) {
     const last = () => box[start] + box[size] - 1;
     while (box[size] > 1 && isPadding(line(last()), line(last() - 1))) box[size]--;
   };
-  for (let before = 0; before !== box.width + box.height; ) {
+  for (let before = 0; before !== box.width + box.height;) {
     before = box.width + box.height;
     peel(row, 'y', 'height');
     peel(column, 'x', 'width');

@@ -2,8 +2,8 @@ import type { FingerAssessment } from '../../assess/assessment.ts';
 import { createScorer, type Scorer } from '../../assess/scorer.ts';
 import type { Task } from '../../datasets/task.ts';
 import type { DecodeOptions, StoredQuality } from '../../decode/index.ts';
-import type { Input } from '../../files/inputs.ts';
 import { fingerName } from '../../display/fingers.ts';
+import type { Input } from '../../files/inputs.ts';
 import type { Positioned } from '../../image/positions.ts';
 import type { ModelFile } from '../../models/model-file.ts';
 import { causeOf } from '../exit.ts';
@@ -43,7 +43,9 @@ function imageScores(scorer: Scorer, { file, index, image }: FileImage, stated: 
     const whole = scorer.assess(image, stated);
     const captures: FingerAssessment[] = whole.fingers?.length ? whole.fingers : [whole];
     return captures.map(({ ppi, ppiSource, model, modelVersion, score, grade, accept, hints, finger, box }) => {
-      const stored = image.storedQuality?.filter(({ position = finger }) => finger === undefined || position === finger);
+      const stored = image.storedQuality?.filter(
+        ({ position = finger }) => finger === undefined || position === finger,
+      );
       return {
         file,
         index,
@@ -93,6 +95,7 @@ export function captureName(row: ScoreRow | Failure, rows: FileScores): string {
   const index = row.index !== undefined && rows[rows.length - 1].index !== 0 ? ` #${row.index}` : '';
   const finger = 'finger' in row && row.finger && fingerName(row.finger);
   const position = row.position ? ` (position ${row.position}${finger ? `, ${finger}` : ''})` : '';
-  const box = !finger && 'box' in row && row.box ? ` [${row.box.x},${row.box.y} ${row.box.width}x${row.box.height}]` : '';
+  const box =
+    !finger && 'box' in row && row.box ? ` [${row.box.x},${row.box.y} ${row.box.width}x${row.box.height}]` : '';
   return row.file + index + position + box;
 }

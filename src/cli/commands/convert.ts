@@ -20,7 +20,6 @@ import { RECORD_OPTIONS, recordOptions } from '../options/record-options.ts';
 const FORMATS = ['wsq', 'png', 'iso'] as const;
 type Format = (typeof FORMATS)[number];
 
-
 /** The format that was asked for, or else that of the output's name. */
 function formatOf({ format, output = '' }: { format?: string; output?: string }): Format {
   if (format !== undefined) return choiceOption('format', format, FORMATS);
@@ -48,9 +47,15 @@ function fingersOf(scorer: Scorer, image: RecordImage & Positioned, file: string
   const asked = fingersAt(image.position).filter((finger) => !image.absent?.includes(finger));
   const known = asked.length === fingers.length && !scorer.assess(image).hints.includes('wrong-hand');
   if (!known && image.position) {
-    warn(`${file}: the ${fingers.length} fingers found do not fit position ${image.position}, so their positions are left unknown`);
+    warn(
+      `${file}: the ${fingers.length} fingers found do not fit position ${image.position}, so their positions are left unknown`,
+    );
   }
-  return fingers.map((finger) => ({ ...finger, capturedAt: image.capturedAt, position: known ? (finger.finger ?? image.position) : 0 }));
+  return fingers.map((finger) => ({
+    ...finger,
+    capturedAt: image.capturedAt,
+    position: known ? (finger.finger ?? image.position) : 0,
+  }));
 }
 
 /** A record must state a resolution, so it gets the one that the scorer found. A slap has no one score. */

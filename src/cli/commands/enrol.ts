@@ -21,14 +21,20 @@ import { enrolmentJson, enrolmentTable } from '../render/enrolment.ts';
 const MAX_IMAGES = 140;
 
 /** Every image, with its position. One that cannot be read stops the command, since it may be a finger's best. */
-async function readCaptures(inputs: Iterable<Input>, options: DecodeOptions, positions?: number[]): Promise<FileImage[]> {
+async function readCaptures(
+  inputs: Iterable<Input>,
+  options: DecodeOptions,
+  positions?: number[],
+): Promise<FileImage[]> {
   const files: FileImage[][] = [];
   let count = 0;
   for (const input of inputs) {
     const images: FileImage[] = [];
     for await (const read of readImages(input, options)) {
-      if ('error' in read) throw new RidgescoreError('unreadable', `${read.file}${read.index ? ` #${read.index}` : ''}: ${read.error}`);
-      if (++count > MAX_IMAGES) throw new UsageError(`expected one person's captures, but got more than ${MAX_IMAGES} images`);
+      if ('error' in read)
+        throw new RidgescoreError('unreadable', `${read.file}${read.index ? ` #${read.index}` : ''}: ${read.error}`);
+      if (++count > MAX_IMAGES)
+        throw new UsageError(`expected one person's captures, but got more than ${MAX_IMAGES} images`);
       images.push(read);
     }
     if (images.length > 0) files.push(images);
@@ -37,8 +43,10 @@ async function readCaptures(inputs: Iterable<Input>, options: DecodeOptions, pos
   return files.flatMap((images, i) => {
     const position = positionOfFile(positions, i, files.length);
     const [{ file, image }] = images;
-    if (!(position ?? image.position)) throw new UsageError(`expected --position, since ${file} does not say which fingers it shows`);
-    if (position && images.length > 1) throw new UsageError(`expected one image for --position, but ${file} holds ${images.length}`);
+    if (!(position ?? image.position))
+      throw new UsageError(`expected --position, since ${file} does not say which fingers it shows`);
+    if (position && images.length > 1)
+      throw new UsageError(`expected one image for --position, but ${file} holds ${images.length}`);
     return position ? { ...images[0], image: { ...image, position } } : images;
   });
 }
@@ -51,9 +59,17 @@ It names the fingers that are missing, poor, given twice or swapped. With -o it 
 
 Exit status: 0; 1 if a file could not be read; 2 for a wrong call; 3 with --check if the enrolment is not complete.`,
     options: {
-      position: { type: 'string', value: 'N[,N...]', help: 'The finger or slap in each file, or in all, whatever the files say' },
+      position: {
+        type: 'string',
+        value: 'N[,N...]',
+        help: 'The finger or slap in each file, or in all, whatever the files say',
+      },
       absent: POSITION_OPTIONS.absent,
-      expect: { type: 'string', value: 'N[,N...]', help: 'The positions that must be there (default: all ten fingers)' },
+      expect: {
+        type: 'string',
+        value: 'N[,N...]',
+        help: 'The positions that must be there (default: all ten fingers)',
+      },
       attempts: { type: 'string', value: 'N', default: '3', help: 'After so many, a poor finger is kept as it is' },
       format: { type: 'string', value: 'table|json', default: 'table', help: 'What is printed' },
       output: { type: 'string', short: 'o', value: 'FILE', help: 'Write the kept fingers to FILE, as ISO/IEC 19794-4' },
@@ -71,7 +87,8 @@ Exit status: 0; 1 if a file could not be read; 2 for a wrong call; 3 with --chec
   },
   async (values, paths) => {
     if (paths.length === 0) throw new UsageError('expected a file, a folder, or - for standard input. See --help');
-    if (values.output === '-' || values.output === '/dev/stdout') throw new UsageError('expected a file for -o, since the table is on standard output');
+    if (values.output === '-' || values.output === '/dev/stdout')
+      throw new UsageError('expected a file for -o, since the table is on standard output');
     const format = choiceOption('format', values.format, ['table', 'json']);
     const { ids, encoding } = recordOptions(values);
     const options = {
@@ -83,13 +100,20 @@ Exit status: 0; 1 if a file could not be read; 2 for a wrong call; 3 with --chec
         model: values.model === undefined ? undefined : await readModel(values.model),
       }),
     };
-    const output = values.output === undefined ? undefined : openOutput(values.output, { format: 'iso', inputs: [...paths, values.model] });
+    const output =
+      values.output === undefined
+        ? undefined
+        : openOutput(values.output, { format: 'iso', inputs: [...paths, values.model] });
     const captures = await readCaptures(walk(paths), decodeOptions(values), positionList(values.position));
     for (const { file } of captures) output?.protect(file);
 
     const { report, kept } = await enrolPerson(captures, options);
     if (output && kept.length > 0) {
-      const images = kept.map(({ image, finger, score }) => ({ ...image, position: finger, qualityBlocks: [qualityBlock(score, ids)] }));
+      const images = kept.map(({ image, finger, score }) => ({
+        ...image,
+        position: finger,
+        qualityBlocks: [qualityBlock(score, ids)],
+      }));
       await output.write(await encodeIso(images as RecordImage[], encoding));
       output.commit();
     }

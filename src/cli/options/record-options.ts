@@ -13,7 +13,10 @@ export const RECORD_OPTIONS = {
 } as const satisfies Options;
 
 /** What `RECORD_OPTIONS` ask of the encoder, and of the quality blocks. */
-export function recordOptions(values: Values<typeof RECORD_OPTIONS>): { encoding: IsoOptions; ids: { vendor: number; algorithm: number } } {
+export function recordOptions(values: Values<typeof RECORD_OPTIONS>): {
+  encoding: IsoOptions;
+  ids: { vendor: number; algorithm: number };
+} {
   return {
     encoding: {
       bitRate: numberOption('bit-rate', values['bit-rate'], BIT_RATES),

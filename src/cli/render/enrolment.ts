@@ -30,9 +30,19 @@ export async function enrolmentTable({ fingers, attempts, absent, next }: Person
     hints: [...each.hints, ...(each.sameAs ? [`(it is the ${fingerName(each.sameAs)})`] : [])],
   }));
   const notes = attempts
-    .filter(({ file, index, hints }) => MISTAKES.includes(hints[0]) && !fingers.some((each) => each.file === file && each.index === index))
-    .map((attempt) => `Set aside: ${printable(nameOf(attempt))} (${positionName(attempt.position)}): ${attempt.hints.join(' ')}`);
+    .filter(
+      ({ file, index, hints }) =>
+        MISTAKES.includes(hints[0]) && !fingers.some((each) => each.file === file && each.index === index),
+    )
+    .map(
+      (attempt) =>
+        `Set aside: ${printable(nameOf(attempt))} (${positionName(attempt.position)}): ${attempt.hints.join(' ')}`,
+    );
   if (absent.length > 0) notes.push(`Amputated or bandaged: ${absent.map(fingerName).join(', ')}.`);
-  notes.push(next ? `Not complete. Next, capture the ${positionName(next)} (position ${next}).`.replace('the both', 'both') : 'Complete.');
+  notes.push(
+    next
+      ? `Not complete. Next, capture the ${positionName(next)} (position ${next}).`.replace('the both', 'both')
+      : 'Complete.',
+  );
   return `${(await createFormatter('table', COLUMNS, true))(rows)}\n${notes.join('\n')}\n`;
 }

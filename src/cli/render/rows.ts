@@ -36,7 +36,7 @@ export interface RowWriter {
 
 /** Writes so that a kill cuts no line, nor does another process that shares the pipe. */
 async function writeLines(output: Output, text: string): Promise<void> {
-  for (let rest = Buffer.from(text); rest.length > 0; ) {
+  for (let rest = Buffer.from(text); rest.length > 0;) {
     const end = rest.lastIndexOf('\n', ATOMIC_BYTES - 1) + 1 || rest.indexOf('\n') + 1;
     await output.write(rest.subarray(0, end));
     rest = rest.subarray(end);

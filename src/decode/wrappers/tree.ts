@@ -1,7 +1,5 @@
 // JSON and XML as one kind of tree, so that one rule finds the images in both.
-import { Parser } from '@rgrove/parse-xml/dist/lib/Parser.js';
-import { XmlElement } from '@rgrove/parse-xml/dist/lib/XmlElement.js';
-import { XmlText } from '@rgrove/parse-xml/dist/lib/XmlText.js';
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { RidgescoreError } from '../../error.ts';
 import { damaged, unfinished } from '../faults.ts';
 import { replaceInPieces } from '../replace.ts';
@@ -112,24 +110,16 @@ function parseJson(text: string, values: ValueBudget): unknown {
   }
 }
 
-/** The library's own error spells out the faulty line one character at a time, at 35 bytes each, and base64 is one line. */
-class XmlParser extends Parser {
-  override error(): never {
-    // biome-ignore lint/complexity/useLiteralKeys: the scanner is private, and nothing else tells the place
-    throw syntaxFault('the XML', this['scanner'].charIndex);
-  }
-}
-
 /** The parser knows only XML's own five entities, and neither expands nor fetches those that a document declares. */
 function parseMarkup(text: string, values: ValueBudget): XmlElement {
   if (!text.trimEnd().endsWith('>')) throw unfinished('the XML', text.length);
   const plain = replaceInPieces(text, COSTLY_IN_XML, () => ' ');
   values.spend(plain, '<=&');
   try {
-    return new XmlParser(plain, { ignoreUndefinedEntities: true }).document.root as XmlElement;
+    return parseXml(plain, { ignoreUndefinedEntities: true }).root as XmlElement;
   } catch (error) {
     // The parser recurses, so anything else is the end of the stack.
-    throw error instanceof RidgescoreError ? error : tooLarge(`${MAX_LEVELS} levels`);
+    throw error instanceof XmlError ? syntaxFault('the XML', error.pos) : tooLarge(`${MAX_LEVELS} levels`);
   }
 }
 

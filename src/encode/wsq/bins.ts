@@ -50,7 +50,7 @@ export function chooseBins(subbands: Subband[], bitRate: number): Bin[] {
 
   // The factor of all the widths. A subband whose span fits in one bin takes no bits, which leaves more for the rest.
   let factor = 0;
-  for (let paying = coded, before = 0; paying.length > 0 && paying.length !== before; ) {
+  for (let paying = coded, before = 0; paying.length > 0 && paying.length !== before;) {
     const share = paying.reduce((sum, band) => sum + band.share, 0);
     const logs = paying.reduce((sum, band) => sum + band.share * ln(band.reach), 0);
     factor = 2 * LOADING * exp((logs - bitRate * Math.LN2) / share);

@@ -14,7 +14,7 @@ function leavesByDepth(weights: number[]): number[] {
   const nodes = [...weights];
   const parents = new Int32Array(2 * leaves - 1);
   // Joined nodes come out in rising order too, so the lightest node is at the head of one of two queues.
-  for (let leaf = 0, inner = leaves; nodes.length < parents.length; ) {
+  for (let leaf = 0, inner = leaves; nodes.length < parents.length;) {
     let sum = 0;
     for (let child = 0; child < 2; child++) {
       const lightest = leaf < leaves && (inner === nodes.length || nodes[leaf] <= nodes[inner]) ? leaf++ : inner++;

@@ -6,7 +6,7 @@ import { analyse, FILTERS } from './wavelet.ts';
 /** Each symbol with the fields that follow it. */
 function symbolsOf(indices) {
   const symbols = [];
-  for (let at = 0; at < indices.length; ) {
+  for (let at = 0; at < indices.length;) {
     let run = 0;
     while (indices[at + run] === 0 && run < 0xffff) run++;
     const [index, size] = [indices[at], Math.abs(indices[at])];

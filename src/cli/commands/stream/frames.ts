@@ -11,7 +11,7 @@ export async function* framesOf(
   const packet = new Uint8Array(offset + frameBytes(raw));
   let filled = 0;
   for await (const chunk of input) {
-    for (let at = 0; at < chunk.length; ) {
+    for (let at = 0; at < chunk.length;) {
       const part = chunk.subarray(at, at + packet.length - filled);
       packet.set(part, filled);
       at += part.length;
