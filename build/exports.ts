@@ -98,6 +98,10 @@ declare namespace __AdaptedExports {
     get value(): number;
     set value(value: number);
   };
+  export const ghostArea: {
+    get value(): number;
+    set value(value: number);
+  };
   export const sureness: {
     get value(): number;
     set value(value: number);

@@ -1,7 +1,6 @@
-// Writes each binary as a module, for the runtimes that compile them from bytes.
+// Writes each binary as a module, for the runtimes that compile them from bytes. Hex gzips to a fifth less than base64.
 import { readFileSync, writeFileSync } from 'node:fs';
 
 for (const name of ['kernels', 'core']) {
-  const base64 = readFileSync(`build/${name}.wasm`, 'base64');
-  writeFileSync(`build/${name}-base64.ts`, `export const BASE64: string = '${base64}';\n`);
+  writeFileSync(`build/${name}-hex.ts`, `export const HEX: string = '${readFileSync(`build/${name}.wasm`, 'hex')}';\n`);
 }

@@ -1,4 +1,4 @@
-// Detail finer than the band, at full resolution. It is a property of the whole capture, so a window on the print's middle is enough.
+// Detail finer than the band, at full resolution. It is a property of the whole capture, so every second cell of a window on the print's middle is enough.
 // Reads: Magnitude, Gradient, Foreground.
 // Writes: no plane.
 import { gradientSums } from '../cells/gradient-sums';
@@ -71,7 +71,7 @@ export function measureGrain(pixels: usize, stride: i32): void {
       const x = <f32>column - centreX;
       const y = <f32>row - centreY;
       const weight = load<f32>(at(Plane.Foreground) + i) * (1 - (x * x + y * y) / <f32>(RADIUS * RADIUS));
-      if (weight <= 0) continue;
+      if (weight <= 0 || (row + column) & 1) continue;
       const cell = pixels + 8 * (row * stride + column);
       gradientSums(cell, stride, 1, 1, sums);
       sobel += weight * <f32>(load<i32>(sums) + load<i32>(sums, 4));

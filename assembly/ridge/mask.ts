@@ -1,6 +1,6 @@
 // Where a finger's ridges are, as the mask's network sees it. Every later stage looks there alone.
 // Reads: Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
-// Writes: Mask, Ghost, Pad.
+// Writes: Mask, Pad.
 import { HEAD_GHOST, HEAD_PAD, HEAD_PRINT } from '../layouts';
 import { findCues } from '../mask/cues';
 import { CELL_BYTES, HEADER, header } from '../mask/layers';
@@ -8,13 +8,15 @@ import { runNetwork } from '../mask/network';
 import { at, blur, extent, pitch, read, write } from './grid';
 import { Plane } from './plane';
 import { DOUBT } from './ramps';
-import { ramp, times } from './vector';
+import { all, plus, ramp, ratio, times } from './vector';
 
 /** The network's input, for training. */
 export let cues: usize = 0;
 
 /** The mean log odds of a print, over the cells that are more likely one than not. */
 export let sureness: f32 = 0;
+/** The survey's cells that show an earlier print beside the finger's. */
+export let ghostArea: f32 = 0;
 
 /** From one head's log odds on the network's cells to a share of each of the survey's. */
 function spread(heads: usize, head: i32, to: Plane): void {
@@ -33,23 +35,26 @@ function spread(heads: usize, head: i32, to: Plane): void {
   } while (i < extent);
 }
 
-function measureSureness(heads: usize): void {
-  let total: f32 = 0;
-  let count = 1;
-  const first = heads + HEADER + 4 * HEAD_PRINT;
-  for (let cell = first; cell < first + CELL_BYTES * header(heads).columns * header(heads).rows; cell += CELL_BYTES) {
-    const odds = load<f32>(cell);
-    total += (odds + abs(odds)) / 2;
-    count += <i32>(odds > 0);
+/** Sums over the network's cells, for all the heads at once. */
+function tally(heads: usize): void {
+  let odds = all(0);
+  let likely = odds;
+  let shares = odds;
+  const end = heads + HEADER + CELL_BYTES * header(heads).columns * header(heads).rows;
+  for (let cell = heads + HEADER; cell < end; cell += CELL_BYTES) {
+    const own = v128.load(cell);
+    odds = plus(odds, f32x4.pmax(all(0), own));
+    likely = plus(likely, v128.and(f32x4.gt(own, all(0)), all(1)));
+    shares = plus(shares, ramp(own, -DOUBT, DOUBT));
   }
-  sureness = total / <f32>count;
+  sureness = f32x4.extract_lane(ratio(odds, likely, 1), <u8>HEAD_PRINT);
+  ghostArea = 4 * f32x4.extract_lane(shares, <u8>HEAD_GHOST);
 }
 
 export function findMask(weights: usize): void {
   cues = findCues();
   const heads = runNetwork(cues, weights);
-  measureSureness(heads);
+  tally(heads);
   spread(heads, HEAD_PRINT, Plane.Mask);
-  spread(heads, HEAD_GHOST, Plane.Ghost);
   spread(heads, HEAD_PAD, Plane.Pad);
 }

@@ -16,8 +16,6 @@ export enum Plane {
   Gradient,
   /** How far the mask takes a cell for part of a finger's print, rim and all, from 0 to 1. */
   Mask,
-  /** For an earlier print beside the finger's. */
-  Ghost,
   /** For the inside of one finger's outline, ridged or smudged. It dips where two fingers touch. */
   Pad,
   // Over the cell and its neighbours: the gradients' energy, how far they agree, and the root mean square of b.

@@ -41,7 +41,7 @@ const WEIGHTS: Partial<Record<BackgroundKind, number>> = {
   streaks: 2,
 };
 const SPARSE_KINDS: readonly BackgroundKind[] = ['form', 'captions', 'dirty'];
-const BACKGROUNDS_OF_A_KIND = 16;
+const BACKGROUNDS_OF_A_KIND = 28;
 const BACKGROUND_SIDE = 400;
 /** Prints that no benchmark set has: faulty ones, drawn ones, joints, and filtered ones as unwrapping gives. */
 const MADE_PRINTS = 320;

@@ -19,12 +19,12 @@ export function importedBinary(suffix: string): Plugin {
   };
 }
 
-/** `atob` and a loop would take a fifth of Node's time to a first result. */
+/** A loop would take a fifth of Node's time to a first result. */
 export const bufferedBinary: Plugin = {
   name: 'buffered-binary',
   setup(bundler): void {
-    bundler.onLoad({ filter: /binaries[\\/]from-base64\.ts$/ }, () => ({
-      contents: `export const fromBase64 = (base64) => Buffer.from(base64, 'base64');`,
+    bundler.onLoad({ filter: /binaries[\\/]from-hex\.ts$/ }, () => ({
+      contents: `export const fromHex = (hex) => Buffer.from(hex, 'hex');`,
     }));
   },
 };

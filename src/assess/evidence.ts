@@ -49,7 +49,7 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
     logContrast: ln(1 + measures.contrast),
     logSharpness: ln(0.05 + measures.sharpness),
     logGrain: ln(0.1 + Math.min(measures.grainX, measures.grainY)),
-    logGhost: ln(3 + survey.sum(Plane.Ghost)),
+    logGhost: ln(3 + survey.read('ghostArea')),
     logEndings: ln(0.002 + inside(Plane.Minutiae)),
     logBreaks: ln(0.002 + Math.abs(inside(Plane.Breaks))),
     straightness: Math.sqrt(cos * cos + sin * sin),

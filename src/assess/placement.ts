@@ -13,6 +13,9 @@ const CLEARANCE = 1.1;
 /** Cells, 5 mm. A whole print's round end touches an edge over less. */
 export const CUT = 12;
 
+/** Cells, 8 mm: half the width of a usual flat print. */
+const NARROW = 20;
+
 /** The remedy for a print that leaves the image at the left, the right, the top and the bottom. */
 export const MOVES: readonly Hint[] = ['move-right', 'move-left', 'move-down', 'move-up'];
 
@@ -20,8 +23,18 @@ export function isSmall({ evidence }: SurveyedCapture): boolean {
   return evidence.padArea < SMALL_AREA;
 }
 
-export function coversSensor({ evidence, rows, cellSize }: SurveyedCapture): boolean {
+function coversSensor({ evidence, rows, cellSize }: SurveyedCapture): boolean {
   return evidence.padArea * cellSize * cellSize >= COVERED * rows.width * rows.height;
+}
+
+/** Whether the finger fills a sensor that is too small or too narrow to show more, wherever it lay. */
+export function outgrowsSensor(capture: SurveyedCapture): boolean {
+  const { rows, content, cellSize, survey } = capture;
+  const spans = (axis: 'width' | 'height', side: number): boolean =>
+    rows[axis] < NARROW * cellSize &&
+    rows[axis] - content[axis] < cellSize &&
+    Math.min(survey.outline.edges[side], survey.outline.edges[side + 1]) >= CUT;
+  return spans('width', 0) || spans('height', 2) || (isSmall(capture) && coversSensor(capture));
 }
 
 /** Toward the middle of the sensor, for a print that lies well off it. */

@@ -5,7 +5,7 @@ import type { SurveyedCapture } from './capture.ts';
 import { type CheckName, type Evidence, logOdds } from './checks.ts';
 import { colourEvidence } from './evidence.ts';
 import type { Hint } from './hints.ts';
-import { coversSensor, isSmall, moveFromCut, movesToMiddle } from './placement.ts';
+import { isSmall, moveFromCut, movesToMiddle, outgrowsSensor } from './placement.ts';
 
 export type Verdict = Pick<Assessment, 'score' | 'grade' | 'accept' | 'hints'>;
 
@@ -67,8 +67,9 @@ function textureHints(capture: SurveyedCapture): Hint[] {
 
 /** The hints that the evidence supports, the most useful first. */
 function advice(capture: SurveyedCapture, misplaced: boolean): Hint[] {
+  if (outgrowsSensor(capture)) return textureHints(capture);
   const hints = movesToMiddle(capture);
-  const small = isSmall(capture) && !coversSensor(capture);
+  const small = isSmall(capture);
   if (misplaced && hints.length === 0) {
     const cause = !small && fires(capture, 'lower-joint') ? 'lower-joint' : moveFromCut(capture);
     if (cause) hints.push(cause);
@@ -82,8 +83,7 @@ function advice(capture: SurveyedCapture, misplaced: boolean): Hint[] {
 /** The verdict on a capture of one finger that has no refusal. */
 export function judgeFinger(capture: SurveyedCapture, model: Model, minScore: number): Verdict {
   let { score, grade } = rate(model, model.extractor.extract(capture));
-  // A sensor smaller than a fingertip never shows more, wherever the finger lies.
-  const misplacement = isSmall(capture) && coversSensor(capture) ? 0 : odds(capture, 'misplaced');
+  const misplacement = outgrowsSensor(capture) ? 0 : odds(capture, 'misplaced');
   if (misplacement > 0 || capture.measures.contrast < DOUBTFUL_CONTRAST) {
     // The surer the check, the lower the score, so that captures ruled out still rank among themselves.
     const ceiling = Math.max(0, Math.ceil(model.file.minScore) - 1) / (1 + Math.max(0, misplacement) / 4);

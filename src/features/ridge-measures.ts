@@ -99,7 +99,7 @@ export function measureRidges(survey: Survey): RidgeMeasures {
     coreSquareness: nearCore(Plane.Squareness),
     coreSkew: nearCore(Plane.Skew),
     coreEvenness: nearCore(Plane.Evenness),
-    residue: ln(Math.max(1, survey.sum(Plane.Ghost) / GHOST_FLOOR)),
+    residue: ln(Math.max(1, survey.read('ghostArea') / GHOST_FLOOR)),
     area,
     contrast: survey.read('contrast'),
     purity: inside(Plane.Purity),

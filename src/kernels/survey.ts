@@ -13,6 +13,7 @@ type Reading =
   | 'pitch'
   | 'cues'
   | 'sureness'
+  | 'ghostArea'
   | 'contrast'
   | 'centreX'
   | 'centreY'

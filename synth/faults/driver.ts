@@ -51,3 +51,19 @@ export function broken(image: GreyImage, kind: BreakageKind, seed: number): Grey
   const sources = Array.from({ length: height }, (_, y) => sourceOf(y));
   return imageOf(image, (x, y) => data[sources[y][0] * width + clamp(x - sources[y][1], 0, width - 1)]);
 }
+
+/** A sound sweep as drivers stitch it: each slice is a pixel or two out of step with the last, and has its own brightness. */
+export function stitched(image: GreyImage, seed: number): GreyImage {
+  const { data, width, height } = image;
+  const dice = createDice(seed, 'stitched');
+  const [slice, slip, flicker] = [dice.spread(8, 50), dice.between(0.5, 2.5), dice.between(0, 0.12)];
+  let [end, dx, dy, gain] = [0, 0, 0, 1];
+  const rows = Array.from({ length: height }, (_, y) => {
+    if (y >= end) {
+      [end, gain] = [y + slice * dice.between(0.7, 1.3), 1 + dice.within(flicker)];
+      [dx, dy] = [dx + Math.round(dice.within(slip)), dy + Math.round(dice.within(0.7 * slip))];
+    }
+    return { start: width * clamp(y + dy, 0, height - 1), dx, gain };
+  });
+  return imageOf(image, (x, y) => rows[y].gain * data[rows[y].start + clamp(x + rows[y].dx, 0, width - 1)]);
+}

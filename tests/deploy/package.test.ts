@@ -68,7 +68,7 @@ describe('the packed package', () => {
 
   it.each(['node', 'browser'])('holds the binary once for %s', (target) => {
     const folder = join(project, 'node_modules/ridgescore/dist', target);
-    const binary = readFileSync(join(ROOT, 'build/kernels.wasm'), 'base64');
+    const binary = readFileSync(join(ROOT, 'build/kernels.wasm'), 'hex');
     expect(
       readdirSync(folder).filter((file) => readFileSync(join(folder, file), 'utf8').includes(binary)),
     ).toHaveLength(1);

@@ -4,7 +4,7 @@ import { part, readFrame } from '../../../src/kernels/frame.ts';
 import type { Kernels } from '../../../src/kernels/kernels.ts';
 import { resized } from '../../../src/kernels/raster.ts';
 import { createDice, type Dice } from '../../../synth/dice.ts';
-import { BREAKAGE_KINDS, broken } from '../../../synth/faults/driver.ts';
+import { BREAKAGE_KINDS, broken, stitched } from '../../../synth/faults/driver.ts';
 import { blurred, coarse, dry, noisy, residue, synthesizePrint, wet } from '../../../synth/index.ts';
 import { synthesizeJoint } from '../../../synth/joint.ts';
 import { clamp, imageOf } from '../../../synth/plane.ts';
@@ -110,6 +110,7 @@ export async function makeCases(half: Half) {
     joints: await many('joints', 100, joint),
     broken: await many('broken', 700, (dice) => brokenFrame(half, dice)),
     stretched: await many('stretched', 200, (dice) => stretched(half, dice)),
+    stitched: await many('stitched', 300, (dice) => stitched(half.print(dice).image, dice.between(0, 1))),
     photos: await many('photos', 160, (dice) => fingerPhoto(half, dice)),
     coloured: await many('coloured', 160, (dice) => colouredPrint(half, dice)),
   };

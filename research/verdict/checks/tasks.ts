@@ -116,6 +116,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [2, seen.broken],
         [-4, captures],
         [-1, seen.stretched],
+        [-1, seen.stitched],
         [-1, where(seen.captures, 'sweep', 1)],
         [-0.3, seen.coarse],
         [-2, [...seen.amid, ...seen.restaged, ...seen.patches, ...seen.cuts, ...seen.made, ...seen.several]],

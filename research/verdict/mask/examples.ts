@@ -28,11 +28,11 @@ const RECIPE: [(half: Half, dice: Dice) => scenes.Scene, number][] = [
   [scenes.restaged, 700],
   [scenes.patch, 700],
   [(half, dice) => scenes.patch({ ...half, print: () => dice.pick(dice.pick([half.made, half.drawn])) }, dice), 600],
-  [scenes.onBackground, 900],
+  [scenes.onBackground, 1300],
   [scenes.inked, 600],
   [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 1100],
   [scenes.sideBySide, 200],
-  [scenes.withoutPrint, 2200],
+  [scenes.withoutPrint, 3200],
 ];
 /** This share is reduced to between 200 and 350 ppi first, and so comes enlarged. */
 const REDUCED_SHARE = 0.12;

@@ -3,20 +3,39 @@ import { MASK_CHANNELS, MASK_HEADER_BYTES, MASK_VALUE_BITS, MASK_WEIGHT_BITS } f
 import { compile } from '../../../scripts/build/compile.ts';
 import { instantiateKernels } from '../../../src/kernels/kernels.ts';
 import { STORED_WEIGHT_BITS } from '../../../src/kernels/mask-weights.ts';
-import { createRandom, normal, shuffled } from '../../../src/math/random.ts';
+import { createRandom, normal, type Random, shuffled } from '../../../src/math/random.ts';
 import { createAdam } from '../adam.ts';
 import type { Example } from './examples.ts';
 import { LAYERS, WEIGHT_COUNT, weightAt } from './shape.ts';
 
 /** Scenes in a step, and steps in all. */
 const BATCH = 8;
-const STEPS = 60_000;
+const STEPS = 100_000;
 /** The first step's size. It falls in a straight line to 0. */
 const RATE = 0.006;
 /** For this last share of the steps the weights are rounded as they will be stored. */
 const ROUNDED_SHARE = 0.15;
 /** A batch's gradient is cut to this many times the usual length, so that one odd scene does not undo the fit. */
 const CLIP = 2;
+
+/** Each round goes through every scene, and this many times more through this share that were the hardest in the last. */
+const HARD_REPEATS = 3;
+const HARD_SHARE = 0.1;
+
+/** An example in the kernels' memory. */
+interface Lesson {
+  cues: number;
+  labels: number;
+  /** Its latest error, and the most that there could be. */
+  error: number;
+  most: number;
+}
+
+function nextRound(lessons: readonly Lesson[], random: Random): Lesson[] {
+  const ranked = lessons.toSorted((a, b) => b.error / b.most - a.error / a.most);
+  const hard = ranked.slice(0, HARD_SHARE * lessons.length).filter(({ error }) => error > 0);
+  return shuffled(lessons.concat(...Array.from({ length: HARD_REPEATS }, () => hard)), random);
+}
 
 interface Learner {
   learn(cues: number, labels: number, weights: number, gradient: number): number;
@@ -39,7 +58,14 @@ export async function fitMask(examples: readonly Example[], seed: number): Promi
     (await compile('assembly/mask/learn.ts')).get('.wasm') as Uint8Array<ArrayBuffer>,
   );
   const { learn } = kernels.exports as unknown as Learner;
-  const placed = examples.map(({ cues, labels }) => [kernels.copyIn(cues), kernels.copyIn(labels)]);
+  const lessons = examples.map(
+    ({ cues, labels }): Lesson => ({
+      cues: kernels.copyIn(cues),
+      labels: kernels.copyIn(labels),
+      error: 0,
+      most: labels.reduce((sum, label) => sum + Math.abs(label), 1),
+    }),
+  );
   const [weightsAt, gradientAt] = [kernels.alloc(2 * WEIGHT_COUNT), kernels.alloc(4 * WEIGHT_COUNT)];
   const random = createRandom(seed);
   const weights = new Float64Array(WEIGHT_COUNT);
@@ -61,14 +87,17 @@ export async function fitMask(examples: readonly Example[], seed: number): Promi
     return result;
   };
   const step = createAdam(weights);
-  let [queue, usual, error]: [number[][], number, number] = [[], Infinity, 0];
+  let [queue, usual, error]: [Lesson[], number, number] = [[], Infinity, 0];
   for (let done = 0; done < STEPS; done++) {
     const bits = done < (1 - ROUNDED_SHARE) * STEPS ? MASK_WEIGHT_BITS : STORED_WEIGHT_BITS;
     const unit = 2 ** (MASK_WEIGHT_BITS - bits);
     kernels.view(Int16Array, weightsAt, WEIGHT_COUNT).set(rounded(bits).map((weight) => weight * unit));
     kernels.view(Float32Array, gradientAt, WEIGHT_COUNT).fill(0);
-    if (queue.length < BATCH) queue = shuffled(placed, random);
-    for (const [cues, labels] of queue.splice(-BATCH)) error += learn(cues, labels, weightsAt, gradientAt);
+    if (queue.length < BATCH) queue = nextRound(lessons, random);
+    for (const lesson of queue.splice(-BATCH)) {
+      lesson.error = learn(lesson.cues, lesson.labels, weightsAt, gradientAt);
+      error += lesson.error;
+    }
     const gradient = kernels.view(Float32Array, gradientAt, WEIGHT_COUNT);
     eachFirstWeight((at, output, mean) => (gradient[at] -= mean * gradient[output]));
     let squares = 0;

@@ -1,7 +1,7 @@
-import { BASE64 } from '../../../build/core-base64.ts';
-import { fromBase64 } from './from-base64.ts';
+import { HEX } from '../../../build/core-hex.ts';
+import { fromHex } from './from-hex.ts';
 
 /** The kernels that a scorer calls, as bytes to compile or as a module that the runtime has compiled. */
 export function binary(): BufferSource | WebAssembly.Module {
-  return fromBase64(BASE64);
+  return fromHex(HEX);
 }

@@ -93,5 +93,11 @@ export function maskPlanes({ cues: input, mask, grid: { rows } }) {
       DOUBT,
     );
   };
-  return { Mask: plane(L.HEAD_PRINT), Ghost: plane(L.HEAD_GHOST), Pad: plane(L.HEAD_PAD) };
+  const likely = heads.cells.map((cell) => cell[L.HEAD_PRINT]).filter((odds) => odds > 0);
+  return {
+    Mask: plane(L.HEAD_PRINT),
+    Pad: plane(L.HEAD_PAD),
+    sureness: likely.reduce((sum, odds) => sum + odds, 0) / (likely.length + 1),
+    ghostArea: heads.cells.reduce((sum, cell) => sum + 4 * ramp(cell[L.HEAD_GHOST], -DOUBT, DOUBT), 0),
+  };
 }

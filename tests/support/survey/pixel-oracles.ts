@@ -71,7 +71,9 @@ export function grain(found) {
   const [left, top] = gridCorner(found);
   const weight = grid.fill(
     (x, y) =>
-      planes.Foreground(x, y) * Math.max(0, 1 - ((x - readings.centreX) ** 2 + (y - readings.centreY) ** 2) / 64),
+      ((x + y + 1) % 2) *
+      planes.Foreground(x, y) *
+      Math.max(0, 1 - ((x - readings.centreX) ** 2 + (y - readings.centreY) ** 2) / 64),
   );
   const overCells = (plane) => grid.sum((x, y) => weight(x, y) && weight(x, y) * plane(x, y));
   const overPixels = (term) =>

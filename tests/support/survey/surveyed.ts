@@ -5,7 +5,18 @@ import { Plane, Survey } from '../../../src/kernels/survey.ts';
 import { createGrid, range } from './grid.ts';
 
 export const PLANE_NAMES = Object.keys(Plane).filter((name) => /^(?!\d|Scratch|Count)/.test(name));
-const READINGS = ['contrast', 'centreX', 'centreY', 'coreX', 'coreY', 'sharpness', 'grainX', 'grainY'];
+const READINGS = [
+  'sureness',
+  'ghostArea',
+  'contrast',
+  'centreX',
+  'centreY',
+  'coreX',
+  'coreY',
+  'sharpness',
+  'grainX',
+  'grainY',
+];
 
 const byName = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
 
