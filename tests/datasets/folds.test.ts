@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pairCounts, planPairs } from '../../src/datasets/pair-plan.ts';
 import { foldsByGroup, imageFolds, randomFolds } from '../../src/train/index.ts';

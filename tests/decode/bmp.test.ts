@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { it } from 'vitest';
 import { expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';
 import { anyImage } from '../support/images.ts';

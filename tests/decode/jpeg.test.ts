@@ -1,5 +1,5 @@
 import { decodeJpeg, encodeJpeg } from '@jimp/jpeg-js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readSegments } from '../../src/decode/jpeg/segments.ts';
 import { STANDARD_TABLES } from '../../src/decode/jpeg/standard-tables.ts';

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { decode, encode } from '@jimp/pngjs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decodeOne, expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';
 import { anyImage } from '../support/images.ts';

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';

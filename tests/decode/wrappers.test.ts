@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { decodeOne, expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';

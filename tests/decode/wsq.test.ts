@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { decodeOne, expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';
 import { differences } from '../support/differences.ts';

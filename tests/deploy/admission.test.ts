@@ -1,5 +1,5 @@
 // The clock is simulated, so a delay here is the handler's own waiting, whatever else the machine does.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Admission } from '../../src/handler/admission.ts';
 import { createHandler, HANDLER_LIMITS } from '../../src/handler/index.ts';

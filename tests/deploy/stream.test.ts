@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, inject, it } from 'vitest';
 import { framesOf } from '../../src/cli/commands/stream/frames.ts';
 import { decode } from '../../src/decode/index.ts';

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_MINUTIAE } from '../../assembly/match/layout.ts';
 import { createMatcher } from '../../src/enrol/index.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { meanEdc, meanRoc } from '../../src/evaluate/curves.ts';
 import { createRandom } from '../../src/math/random.ts';

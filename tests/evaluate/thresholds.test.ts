@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { byQuality, edc, MAX_DISCARD, weightedEdc } from '../../src/evaluate/edc.ts';
 import { operatingPoint } from '../../src/evaluate/false-matches.ts';

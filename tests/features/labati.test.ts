@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { LABATI_SETS } from '../../src/features/labati.ts';
 import { createScorer } from '../../src/index.ts';

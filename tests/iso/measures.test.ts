@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { measurePairs } from '../../research/figures/nfiq2.ts';
 import { MAX_SIDE } from '../../src/image/limits.ts';

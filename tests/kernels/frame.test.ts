@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
 import { loadKernels } from '../../src/kernels/load.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadFrame } from '../../src/kernels/frame.ts';
 import { findRegion, GABOR_ANGLES, gaborDeviations, gradientHistograms } from '../../src/kernels/labati.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS } from '../../assembly/layouts.ts';
 import { loadRows } from '../../src/kernels/frame.ts';

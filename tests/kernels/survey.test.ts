@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { leaning } from '../../research/verdict/mask/shape.ts';
 import { SHIPPED } from '../../src/assess/fitted.ts';

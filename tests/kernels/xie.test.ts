@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_SIDE } from '../../src/image/limits.ts';
 import { loadFrame } from '../../src/kernels/frame.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { atan2, cos, sin } from '../../src/math/angles.ts';
 import { exp, raised, tanh } from '../../src/math/exponential.ts';

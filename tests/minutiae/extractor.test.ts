@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mindtct } from '../../src/datasets/nbis.ts';
 import { createScorer, toXyt } from '../../src/index.ts';

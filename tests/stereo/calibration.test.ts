@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { RidgescoreError } from '../../src/error.ts';
 import { readCalibration } from '../../src/unwrap/stereo/calibration.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createRandom } from '../../src/math/random.ts';
 
 export function noiseImage(width, height, seed, channels = 1) {
