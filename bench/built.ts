@@ -24,6 +24,6 @@ export function executable(): Program | undefined {
     return undefined;
   }
   const path = join(scratchFolder(), 'ridgescore');
-  output(process.execPath, [...process.execArgv, 'scripts/kiosk.ts', path]);
+  output(process.execPath, ['scripts/kiosk.ts', path]);
   return [path];
 }

@@ -34,7 +34,7 @@ async function besideDwsq({ decode }: Library, wsq: Encoder | undefined): Promis
   printTable('Decoding WSQ, in ms a file', ['Input', 'ridgescore', '`dwsq`', 'Ratio'], rows);
 }
 
-/** Prints the milliseconds of two refusals in a new process, where no loader of TypeScript slows the codec's import. */
+/** Prints the milliseconds of two refusals in a new process. */
 const REFUSE_TWICE = `const { decode } = await import(${JSON.stringify(pathToFileURL(join(DIST, 'node/decode.js')))});
   const file = (await import('node:fs')).readFileSync(process.argv[1]);
   for (let i = 0; i < 2; i++) {

@@ -27,7 +27,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
 
 function runApart(name: string): string | undefined {
   const start = performance.now();
-  const { status, stdout } = spawnSync(process.execPath, [...process.execArgv, process.argv[1], '--here', name], {
+  const { status, stdout } = spawnSync(process.execPath, [process.argv[1], '--here', name], {
     stdio: ['ignore', 'pipe', 'inherit'],
     encoding: 'utf8',
   });

@@ -1,5 +1,5 @@
 /**
- * `npx tsx research/minutiae-eer.ts DATA...` matches our minutiae with Bozorth3 on every pair of the sets, and prints
+ * `node research/minutiae-eer.ts DATA...` matches our minutiae with Bozorth3 on every pair of the sets, and prints
  * the equal error rates beside those of the `bozorth3` column of pairs.csv, which comes from MINDTCT's minutiae.
  */
 

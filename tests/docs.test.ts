@@ -71,7 +71,7 @@ describe.each(pages)('%s', (page) => {
       process.stderr.write(`Checked but did not run ${page}:${line}: ${reason}.\n`);
       return language === 'sh' ? checkShell(code, folder) : checkBundle(folder.path, file, 'node');
     }
-    const command = { sh: code, js: `node ${file}`, ts: `npx tsx ${file}` }[language];
+    const command = language === 'sh' ? code : `node ${file}`;
     if (flags.server) return expect((await fetch(await folder.startServer(command))).status).toBeLessThan(500);
     const { status, stdout, stderr } = folder.run(command);
     expect(status, `${code}\n${stdout}${stderr}`).toBe(Number(flags.status ?? 0));

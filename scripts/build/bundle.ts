@@ -5,6 +5,7 @@ import { bufferedBinary, importedBinary } from './binary.ts';
 import { entriesWith } from './entries.ts';
 import { inputsOf } from './notices.ts';
 import { portableOpenJpeg } from './openjpeg.ts';
+import { inlinedPlanes } from './planes.ts';
 import { portablePng } from './png.ts';
 
 /** One folder of dist/, which the export condition of the same name selects. */
@@ -15,6 +16,9 @@ interface Target {
   /** What keeps its core in one chunk. */
   wrapper?: Plugin;
 }
+
+/** The project's Node, and the first release of each browser that has `Uint8Array.fromBase64`. */
+export const OLDEST_RUNTIMES = ['node26', 'chrome140', 'firefox133', 'safari18.2'];
 
 const CORE = 'src/index.ts';
 const LIBRARY_ENTRIES = entriesWith(CORE, ['entry-point', 'dynamic-import']);
@@ -57,11 +61,11 @@ export async function bundle({ name, entries, options, wrapper = LIBRARY_ENTRIES
     bundle: true,
     splitting: true,
     format: 'esm',
-    target: 'es2022',
+    target: OLDEST_RUNTIMES,
     preserveSymlinks: true,
     logLevel: 'warning',
     ...options,
-    plugins: [wrapper, ...(options.plugins ?? []), bareSvm],
+    plugins: [wrapper, ...(options.plugins ?? []), bareSvm, inlinedPlanes],
     metafile: true,
   });
   return inputsOf(metafile);

@@ -17,17 +17,14 @@ const SPELLINGS: Record<string, string> = {
 };
 const SPELLING = /\\[rn/]|%2b|%2f|%3d|[-_]/gi;
 
-/** Most text needs no change, and is not searched by a pattern, which takes as long as decoding it. */
-function plainSpelling(text: string): string {
+function bareText(text: string): string {
   const opened = text.trim().replace(OPENING, '');
-  const bare = opened.slice(0, opened.length - (CLOSING.exec(opened.slice(-MAX_CLOSING))?.[0].length ?? 0));
-  if (![...'\\%-_'].some((mark) => bare.includes(mark))) return bare;
-  return replaceInPieces(bare, SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
+  return opened.slice(0, opened.length - (CLOSING.exec(opened.slice(-MAX_CLOSING))?.[0].length ?? 0));
 }
 
-function binaryOf(base64: string): string | undefined {
+function bytesOf(base64: string, alphabet: 'base64' | 'base64url'): Uint8Array | undefined {
   try {
-    return atob(base64);
+    return Uint8Array.fromBase64(base64, { alphabet });
   } catch {
     return undefined;
   }
@@ -35,11 +32,11 @@ function binaryOf(base64: string): string | undefined {
 
 /** The bytes of base64, base64url or a data URL, or nothing for other text. */
 export function fromBase64(text: string): Uint8Array | undefined {
-  const plain = plainSpelling(text);
+  const bare = bareText(text);
+  // Most text needs no change, and is not searched by a pattern, which takes far longer than decoding it.
+  const bytes = bytesOf(bare, bare.includes('_') || bare.includes('-') ? 'base64url' : 'base64');
+  if (bytes) return bytes;
+  const plain = replaceInPieces(bare, SPELLING, (spelling) => SPELLINGS[spelling.toLowerCase()]);
   // Text that was cut off may end in a lone character. Without it, the format's own reader can name the fault.
-  const binary = binaryOf(plain) ?? binaryOf(plain.replace(/[A-Za-z0-9+/=]$/, ''));
-  if (binary === undefined) return undefined;
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
+  return bytesOf(plain, 'base64') ?? bytesOf(plain.replace(/[A-Za-z0-9+/=]$/, ''), 'base64');
 }

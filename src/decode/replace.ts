@@ -3,7 +3,10 @@ const PIECE = 1 << 16;
 /** The start of an escape, near enough to a piece's end to be cut by it. */
 const OPEN_ESCAPE = /[\\%&][^\\%&]{0,5}$/;
 
-/** `text.replace(pattern, by)` for a pattern of single characters and short escapes, in little more memory than the text's. */
+/**
+ * `text.replace(pattern, by)` for a pattern of single characters and short escapes, in little more memory than the
+ * text's. A pattern that is not global is replaced once in each piece.
+ */
 export function replaceInPieces(text: string, pattern: RegExp, by: (match: string) => string): string {
   const pieces: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {

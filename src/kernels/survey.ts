@@ -1,5 +1,5 @@
-import { Plane } from '../../assembly/ridge/plane.ts';
 import type { KernelExports } from '../../build/exports.ts';
+import { Plane } from '../../build/plane.ts';
 import type { Frame } from './frame.ts';
 
 export { Plane };

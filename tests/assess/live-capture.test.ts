@@ -72,8 +72,8 @@ describe('live capture', () => {
     expect(capture.push(frame).state).toBe('captured');
   });
 
-  it('finishes once at most for a touch, with the highest score so far', () => {
-    fc.assert(
+  it('finishes once at most for a touch, with the highest score so far', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.integer({ min: 1, max: 100 }), { minLength: 11, maxLength: 40 }), (scores) => {
         const statuses = play(scores, { timeoutMs: 1000 });
         const end = statuses.findIndex(({ state }) => state !== 'capturing');

@@ -79,11 +79,11 @@ it('accepts from minScore up', async () => {
   expect(rejected).toMatchObject({ score, accept: false, hints: ['poor-quality'] });
 });
 
-it('measures finite features in any image', () => {
+it('measures finite features in any image', async () => {
   const pattern = fc
     .tuple(anyImage(), fc.nat(9), fc.nat(9), fc.integer({ min: 1, max: 20 }), fc.nat(255))
     .map(([size, a, b, period, grey]) => imageOf(size, (x, y) => ((a * x + b * y) % period < period / 2 ? grey : 255)));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anyImage(), anyImage(40, 4), pattern), fc.constantFrom(undefined, 150, 5000), (image, ppi) =>
       scorer.features({ ...image, ppi }, everyMeasure).every(Number.isFinite),
     ),

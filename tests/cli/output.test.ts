@@ -58,7 +58,7 @@ describe('-o', () => {
 describe('a name stays text', () => {
   it('in a spreadsheet, where a negative number stays a number', () =>
     fc.assert(
-      fc.asyncProperty(anyName, async (file) => {
+      fc.property(anyName, async (file) => {
         const format = await createFormatter('csv', ['file', 'value'], false);
         const [, record] = parse(format([{ file, value: -1 }]), { delimiter: [',', ';', '\t'] });
         expect(record).toEqual([/^[=+\-@\t\r]/.test(file) ? `'${file}` : file, '-1']);
@@ -67,7 +67,7 @@ describe('a name stays text', () => {
 
   it.each(['table', 'csv', 'jsonl'])('on a terminal, as %s', (name) =>
     fc.assert(
-      fc.asyncProperty(anyName, async (file) => {
+      fc.property(anyName, async (file) => {
         const text = (await createFormatter(name, ['file', 'error'], true))([{ file, error: file }]);
         expect(text.match(/[\p{Cc}\u202e]/gu)).toEqual(name === 'jsonl' ? ['\n'] : ['\n', '\n']);
         if (name === 'jsonl') expect(JSON.parse(text).file).toBe(file);

@@ -6,8 +6,8 @@ import { matchedSet } from '../support/training.ts';
 
 const anyFingers = fc.array(fc.nat(12).map(String), { minLength: 1, maxLength: 50, size: 'max' });
 
-it('puts each image in one fold, with all of its finger', () => {
-  fc.assert(
+it('puts each image in one fold, with all of its finger', async () => {
+  await fc.assert(
     fc.property(anyFingers, fc.integer({ min: 2, max: 10 }), fc.nat(), (fingers, count, seed) => {
       const folds = foldsByGroup(fingers, count, seed);
       const distinct = new Set(fingers).size;
@@ -31,8 +31,8 @@ it("leaves out one fold's sets together, and keeps apart two sets' fingers of on
   expect(imageFolds(sets, 'random', 1)).toHaveLength(10);
 });
 
-it('plans every mated pair once, and as many others as are asked for and exist', () => {
-  fc.assert(
+it('plans every mated pair once, and as many others as are asked for and exist', async () => {
+  await fc.assert(
     fc.property(anyFingers, fc.nat(400), fc.boolean(), (fingers, nonMated, self) => {
       const pairs = planPairs(fingers, { nonMated, seed: 1, self });
       const mated = fingers.flatMap((finger, a) => fingers.slice(a + +!self).filter((other) => other === finger));

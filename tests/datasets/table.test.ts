@@ -22,10 +22,10 @@ it.each([
   expect(numberColumn(table, 'match_score')).toEqual([1.5, 20]);
 });
 
-it('reads back any cells, with any delimiter', () => {
+it('reads back any cells, with any delimiter', async () => {
   const cell = fc.string({ unit: fc.constantFrom(...'a1é,;|"\n\t ') }).map((text) => `x${text}x`);
   const rows = fc.array(fc.tuple(cell, cell), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(rows, fc.constantFrom(...',;\t|'), (cells, delimiter) => {
       const table = read(stringify([['note', 'image'], ...cells], { delimiter }));
       expect(table.rows.map((row) => row.cells)).toEqual(cells);

@@ -20,7 +20,7 @@ it.each([
   ['an alpha channel left at 0', rgb, { bits: 32, masks: RGBA_MASKS }],
 ])('reads %s, at any size and either way up', (_, pixelOf, options) =>
   fc.assert(
-    fc.asyncProperty(anyImage(9), fc.boolean(), (image, topDown) =>
+    fc.property(anyImage(9), fc.boolean(), (image, topDown) =>
       expectPixels(bmp(mapped(image, pixelOf), { ...options, topDown }), image),
     ),
   ),

@@ -50,7 +50,7 @@ it('reads any size as jimp does', () => {
     chromaSubsampling: fc.constantFrom('4:4:4', '4:2:2', '4:2:0'),
   });
   return fc.assert(
-    fc.asyncProperty(anyImage(40), options, fc.boolean(), (image, options, isGrey) => {
+    fc.property(anyImage(40), options, fc.boolean(), (image, options, isGrey) => {
       const file = isGrey ? encodeJpeg(image, options) : jpeg(image, options);
       const data = decodeJpeg(file).data.filter((_, at) => at % 4 === 0);
       return expectPixels(file, { ...image, data }, { within: 1 });

@@ -29,3 +29,10 @@ it('names a lack of memory in each decoder, and reads the next file', () => {
     'number',
   ]);
 });
+
+it('refuses 8 MB of broken XML on one line in a heap of 96 MB', () => {
+  const args = ['--max-old-space-size=96', inject('command'), '-', '--format=jsonl'];
+  const input = `<a><b>${'A'.repeat(8e6)}</a>`;
+  const [{ error }] = jsonRows(spawnSync(process.execPath, args, { input, encoding: 'utf8' }).stdout);
+  expect(error).toMatch(/XML is damaged: it breaks the syntax at character 8000006/);
+});

@@ -44,7 +44,7 @@ it("reads what jimp writes as jimp does, in each layout and filter and with each
     deflateLevel: fc.constantFrom(0, 1, 9),
     deflateStrategy: fc.integer({ min: 0, max: 4 }),
   });
-  const property = fc.asyncProperty(
+  const property = fc.property(
     anyImage(40, 4),
     fc.constantFrom(...layouts),
     options,
@@ -62,7 +62,7 @@ it('inflates long codes, and repeats at any distance', () => {
   const run = fc.tuple(fc.uint8Array({ minLength: 1, maxLength: 40, size: 'max' }), fc.integer({ min: 1, max: 700 }));
   // Each grey is half as common as the one before.
   const skewed = Array.from({ length: 60_000 }, (_, i) => Math.clz32(Math.imul(i, 0x9e3779b1)));
-  const property = fc.asyncProperty(fc.array(run, { minLength: 1 }), fc.constantFrom(0, 2), (runs, strategy) => {
+  const property = fc.property(fc.array(run, { minLength: 1 }), fc.constantFrom(0, 2), (runs, strategy) => {
     const data = [
       ...runs.flatMap(([period, length]) => Array.from({ length }, (_, i) => period[i % period.length])),
       ...skewed,

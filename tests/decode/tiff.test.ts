@@ -29,7 +29,7 @@ it.each(Object.keys(COMPRESSIONS))('reads compression %s in any layout', (compre
     tile: fc.constantFrom(undefined, undefined, [16, 32]),
   });
   return fc.assert(
-    fc.asyncProperty(anyImage(36), layout, (image, options) => {
+    fc.property(anyImage(36), layout, (image, options) => {
       const samples = mapped(image, (grey) => Array(options.channels).fill(options.bits === 16 ? 257 * grey : grey));
       return expectPixels(tiff(samples, { ...options, compression }), image);
     }),

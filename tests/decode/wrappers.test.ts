@@ -3,8 +3,10 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decode } from '../../src/decode/index.ts';
 import { decodeOne, expectPixels, expectRefusal, mapped, patch } from '../support/decoding.ts';
+import { noiseImage } from '../support/images.ts';
 import { join, little } from '../support/writers/bytes.ts';
 import { jpeg } from '../support/writers/jpeg.ts';
+import { pgm } from '../support/writers/pgm.ts';
 import { pixelsPerMetre, png } from '../support/writers/png.ts';
 import { iso2005, iso2011 } from '../support/writers/records.ts';
 import { base64, cbeff, token, xml, xmlTransaction, xmlType4, xmlType14 } from '../support/writers/wrappers.ts';
@@ -49,7 +51,7 @@ describe('an image', () => {
 
   it('is found among any other JSON', () =>
     fc.assert(
-      fc.asyncProperty(fc.jsonValue(), fc.jsonValue(), async (before, after) => {
+      fc.property(fc.jsonValue(), fc.jsonValue(), async (before, after) => {
         expect(await decode(json({ a: [before, { fingerprint: image }], b: after }))).toMatchObject([patch]);
       }),
       { seed: 1, numRuns: 100 },
@@ -215,6 +217,29 @@ describe('ANSI/NIST-ITL in XML', () => {
       ],
     });
   });
+});
+
+describe('XML of one very long line', () => {
+  const large = noiseImage(700, 601, 1);
+  const long = base64(pgm(large));
+  const inJson = json({ dpi: 500, image: long });
+
+  it.each([
+    ['an element', `<a>${long}</a>`],
+    ['an attribute', `<a dpi="500" image="${long}"/>`],
+    ['CDATA', `<a><![CDATA[${long}]]></a>`],
+    ['JSON in an element', `<string>${inJson}</string>`],
+    ['JSON in an attribute', `<a b="${inJson.replaceAll('"', '&quot;')}"/>`],
+    ['a token in an element', `<a>${token({ image: long })}</a>`],
+    ['an element after many short ones', `<a>${'<minutia>12</minutia>'.repeat(40_000)}<b>${long}</b></a>`],
+    ['an element after a long comment', `<!--${'a b '.repeat(99_999)}--><a>${long}</a>${' '.repeat(99_999)}`],
+  ])('gives the image in %s', (_, text) => expectPixels(text, large));
+
+  it('has its fault placed', () =>
+    expectRefusal(`<a><b>${long}</a>`, 'damaged', new RegExp(`at character ${long.length + 6}$`)));
+
+  it('is refused if it is nothing but markup', () =>
+    expectRefusal(`<a b="${image}">${'>'.repeat(300_000)}</a>`, 'too-large', /262144 characters of markup in a row/));
 });
 
 describe('a broken or outsize wrapper', () => {

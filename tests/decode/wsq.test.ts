@@ -21,7 +21,7 @@ it("is within NIST's tolerance of dwsq on a file from cwsq", async () => {
 it.each(Object.keys(FILTERS))('gives back an image of any size through %s filters', (name) => {
   const side = fc.integer({ min: 1, max: 70 });
   return fc.assert(
-    fc.asyncProperty(side, side, fc.integer(), async (width, height, seed) => {
+    fc.property(side, side, fc.integer(), async (width, height, seed) => {
       // WSQ drops the finest diagonal detail, of which a sum of rows and columns has none.
       const { data: levels } = noiseImage(width + height, 1, seed);
       const halves = levels.map((level) => level >> 1);

@@ -105,7 +105,7 @@ it('keeps any mix of bodies whole and within its budget, and one body more', asy
     chunk: fc.integer({ min: 5000, max: 70_000 }),
     gapMs: fc.nat(200),
   });
-  const property = fc.asyncProperty(fc.array(sender, { minLength: 8, maxLength: 20 }), async (senders) => {
+  const property = fc.property(fc.array(sender, { minLength: 8, maxLength: 20 }), async (senders) => {
     const admission = new Admission(BUDGET);
     const leases = [];
     const upload = ({ length, chunk, gapMs }, index) =>

@@ -14,7 +14,7 @@ describeWith(['bun'], 'the kiosk executable, alone in a folder with an empty PAT
   const inputs = suiteFolder();
 
   beforeAll(async () => {
-    output('npx', ['tsx', 'scripts/kiosk.ts', executable]);
+    output(process.execPath, ['scripts/kiosk.ts', executable]);
     for (const [name, bytes] of Object.entries(await sampleFiles())) writeFileSync(join(inputs, name), bytes);
   });
 
@@ -75,7 +75,7 @@ describeWith(['bun'], 'the kiosk executable for another system', () => {
     ['linux-arm64', 'ridgescore', 0xb7, () => 18],
   ])('is built for %s, with the command inside', (target, name, machine, machineAt) => {
     const folder = scratchFolder();
-    output('npx', ['tsx', 'scripts/kiosk.ts', '--target', target, join(folder, 'ridgescore')]);
+    output(process.execPath, ['scripts/kiosk.ts', '--target', target, join(folder, 'ridgescore')]);
     const bytes = readFileSync(join(folder, name));
     expect([bytes.readUInt16LE(machineAt(bytes)), bytes.includes('Coloque el dedo')]).toEqual([machine, true]);
   });

@@ -7,7 +7,7 @@ import { createHandler } from 'ridgescore/handler';
 import { FEATURE_SET_NAMES, featureSet, loadModel, MODEL_NAMES } from 'ridgescore/models';
 import { unwrap } from 'ridgescore/unwrap';
 
-const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+const bytesOf = (base64) => Uint8Array.fromBase64(base64);
 
 async function digest(array) {
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', array));

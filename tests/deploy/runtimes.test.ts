@@ -66,7 +66,8 @@ for (const [name, programs, run] of [
   ['workerd', ['wrangler', 'workerd'], inWorkerd],
   ['edge-light', ['edge-runtime'], inEdgeLight],
   ['Chromium', ['chromium'], (path) => inBrowser(path, 'chromium')],
-  ['a worker that Vite 7 built', ['vite', 'chromium'], inViteWorker],
+  ['a worker that Vite 7 built', ['vite', 'chromium'], (path) => inViteWorker(path, 'vite-7')],
+  ['a worker that the latest Vite built', ['vite', 'chromium'], (path) => inViteWorker(path, 'vite')],
   ['Firefox', ['firefox'], (path) => inBrowser(path, 'firefox')],
 ]) {
   describeWith(programs, `the package in ${name}`, () => {

@@ -80,8 +80,8 @@ export async function inBrowser(folder, name) {
   return onPage(folder, name, script);
 }
 
-/** A page that Vite 7 built with the manual's settings, which runs the probe in a worker. */
-export function inViteWorker(folder) {
+/** A page that the package `vite` built with the manual's settings, which runs the probe in a worker. */
+export function inViteWorker(folder, vite) {
   const [, settings] = /```js file=vite.config.js\n(.*?)```/s.exec(
     readFileSync(join(ROOT, 'docs/deployment.md'), 'utf8'),
   );
@@ -93,7 +93,9 @@ export function inViteWorker(folder) {
       onmessage = ({ data }) => probe(data).then((answer) => postMessage(JSON.stringify(answer)), reportError);`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  output(programPath('vite'), ['build', '--outDir', 'site'], folder);
+  // Both releases name their program `vite`.
+  const program = join(ROOT, 'tests/runtimes/node_modules', vite, 'bin/vite.js');
+  output(process.execPath, [program, 'build', '--outDir', 'site'], folder);
   const script = `new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(message));

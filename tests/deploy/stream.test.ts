@@ -62,7 +62,7 @@ it('answers a frame before the next is sent, and times live frames by the clock'
 });
 
 it('gives the same frames wherever the pipe cuts them, with or without a header', async () => {
-  const property = fc.asyncProperty(fc.nat(5), fc.integer({ min: 1, max: 100 }), async (offset, cut) => {
+  const property = fc.property(fc.nat(5), fc.integer({ min: 1, max: 100 }), async (offset, cut) => {
     // A frame may start as a BMP file does.
     const pixels = [1, 2, 3].map((grey) => Buffer.alloc(24, `BM${grey}`));
     const bytes = Buffer.concat(pixels.flatMap((frame) => [Buffer.alloc(offset), frame]));

@@ -49,7 +49,7 @@ export function checkTypes(folder, examples, options) {
   for (const language of new Set(examples.map((example) => example.language))) {
     const files = examples.filter((example) => example.language === language).map(({ file }) => file);
     const compilerOptions = {
-      target: 'es2023',
+      target: 'es2026',
       module: 'nodenext',
       moduleDetection: 'force',
       types: ['node'],

@@ -78,7 +78,7 @@ describe('the matcher', () => {
       expect(scoreAfter(0xff, [a, b])).toBeGreaterThanOrEqual(0);
       expect(scoreAfter(0xff, [a, b])).toBe(scoreAfter(0x41, [b, a]));
     });
-    fc.assert(property, { numRuns: 40 });
+    await fc.assert(property, { numRuns: 40 });
   });
 
   it('shows nothing of a template in a log or in JSON', () => {

@@ -54,9 +54,9 @@ describe('the EDC', () => {
     }
   });
 
-  it('depends on ranks alone, in any order of the pairs', () => {
+  it('depends on ranks alone, in any order of the pairs', async () => {
     const outcome = fc.record({ quality: fc.nat(9), error: fc.boolean() });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(outcome, { minLength: 1, maxLength: 60 }), (pairs) => {
         const warped = pairs.map(({ quality, error }) => ({ quality: 2 ** quality - 50, error })).reverse();
         expect(edc(warped)).toEqual(edc(pairs));
@@ -76,9 +76,9 @@ describe('the equal error rate', () => {
     expect(equalErrorRate(pairsOf(mated, nonMated), 0)).toBe(rate);
   });
 
-  it('lies on a curve that has both rates at every threshold', () => {
+  it('lies on a curve that has both rates at every threshold', async () => {
     const scores = fc.array(fc.nat(20), { minLength: 1, maxLength: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(scores, scores, (mated, nonMated) => {
         const share = (values, test) => expect.closeTo(values.filter(test).length / values.length, 9);
         const thresholds = [-1, ...new Set([...mated, ...nonMated])].sort((a, b) => a - b);

@@ -38,7 +38,7 @@ it('finds the highest threshold within a rejected share, and the lowest within a
   ]);
 });
 
-it('lets no more than the false match rate pass, however scores tie, and no lower threshold would do', () => {
+it('lets no more than the false match rate pass, however scores tie, and no lower threshold would do', async () => {
   const scores = fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 1, maxLength: 60 });
   const property = fc.property(scores, fc.double({ min: 0, max: 0.99, noNaN: true }), (nonMated, rate) => {
     const { above, falseMatches } = operatingPoint('m', nonMated, rate);
@@ -46,10 +46,10 @@ it('lets no more than the false match rate pass, however scores tie, and no lowe
     expect(falseMatches).toBeLessThanOrEqual(rate * nonMated.length);
     expect(nonMated.filter((score) => score >= above).length).toBeGreaterThan(rate * nonMated.length);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
-it('gives weighted pairs the gain of their copies', () => {
+it('gives weighted pairs the gain of their copies', async () => {
   const pair = fc.record({ quality: fc.nat(9), error: fc.boolean(), copies: fc.nat(3) });
   const property = fc.property(fc.array(pair, { maxLength: 40 }), (pairs) => {
     const sorted = [...pairs, { quality: 4, error: true, copies: 1 }].sort(byQuality);
@@ -60,5 +60,5 @@ it('gives weighted pairs the gain of their copies', () => {
     );
     expect(gain).toBeCloseTo(edc(sorted.flatMap((one) => Array(one.copies).fill(one))).gain, 9);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });

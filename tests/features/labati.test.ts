@@ -32,13 +32,13 @@ it('has six textures in four variants, on the grids of Table II', () => {
   ]);
 });
 
-it('gives a finite value for each distinct name, for any image', () => {
+it('gives a finite value for each distinct name, for any image', async () => {
   const side = fc.integer({ min: 1, max: 6 });
   const image = fc.oneof(
     anyImage(),
     anyImage().map((noise) => ({ ...noise, data: noise.data.fill(255) })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.keys(LABATI_SETS)), side, side, image, (set, rows, columns, image) => {
       const extractor = featureSet(set, { rows, columns });
       const values = scorer.features(image, extractor);

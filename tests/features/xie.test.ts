@@ -20,9 +20,9 @@ function measure(image, set, parameters) {
   return Object.fromEntries(extractor.names.map((name, i) => [name, values[i]]));
 }
 
-it('gives finite values for any image', () => {
+it('gives finite values for any image', async () => {
   const flat = { width: 64, height: 64, data: new Uint8Array(64 * 64).fill(255) };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anyImage(70), fc.constant(flat)), (image) =>
       Object.keys(XIE_SETS).every((set) => scorer.features(image, featureSet(set)).every(Number.isFinite)),
     ),

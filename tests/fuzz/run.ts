@@ -27,7 +27,7 @@ const WATCHDOG = `
 
 async function runHere(name, first, count) {
   const current = new Int32Array(new SharedArrayBuffer(4)).fill(-1);
-  new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: current }).unref();
+  new Worker(WATCHDOG, { eval: true, workerData: current }).unref();
   let [restingMb, growthMb] = [0, 0];
   const onCase = (index) => {
     const peakMb = process.resourceUsage().maxRSS / 1024;
@@ -54,7 +54,7 @@ if (!names.every((name) => name in TARGETS) || !(count >= 1 && first >= 0)) {
 if (names.length === 1) await runHere(names[0], first, count);
 else {
   for (const name of names) {
-    const args = [...process.execArgv, process.argv[1], name, `--first=${first}`, `--count=${count}`];
+    const args = [process.argv[1], name, `--first=${first}`, `--count=${count}`];
     if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0) continue;
     console.error(`${name}: failed`);
     process.exitCode = 1;

@@ -18,18 +18,18 @@ const run = (image, job) => {
 };
 const upTo = (count) => [...Array(count).keys()];
 
-it('sums a block, however the edge cuts it, and at full contrast', () => {
+it('sums a block, however the edge cuts it, and at full contrast', async () => {
   const expectSums = (image, x, y) => {
     expect(run(image, (frame) => blockSummer(frame)(x, y))).toEqual(oracleSums(image, x, y));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(anyImage(), fc.nat(), fc.nat(), (image, x, y) => expectSums(image, x % image.width, y % image.height)),
   );
   for (const grey of [() => 255, (x, y) => ((x + y) & 2 ? 255 : 0)]) expectSums(drawn(32, 32, grey), 0, 0);
 });
 
-it('sums rows and columns', () => {
-  fc.assert(
+it('sums rows and columns', async () => {
+  await fc.assert(
     fc.property(anyImage(), (image) => {
       const [xs, ys] = [upTo(image.width), upTo(image.height)];
       expect(run(image, (frame) => xs.map(columnSummer(frame)))).toEqual(
@@ -52,7 +52,7 @@ it.each([
   expect(2 * sum(half) - half.at(-1)).toBe(256);
 });
 
-it('finds the dark runs that plain blurs do', () => {
+it('finds the dark runs that plain blurs do', async () => {
   const side = fc.integer({ min: 2, max: 100 });
   const blotches = fc
     .tuple(side, side, fc.integer({ min: 3, max: 70 }), fc.integer())
@@ -63,13 +63,13 @@ it('finds the dark runs that plain blurs do', () => {
   const expectRuns = (image) => {
     expect(run(image, darkRuns)).toEqual(oracleDarkRuns(image, ERODED_WEIGHTS, LIGHT_WEIGHTS));
   };
-  fc.assert(fc.property(blotches, expectRuns), { numRuns: 12 });
+  await fc.assert(fc.property(blotches, expectRuns), { numRuns: 12 });
   // Far from the dark corner, the second blur's sums fill 16 bits.
   expectRuns(drawn(120, 90, (x, y) => (x + y < 40 ? 0 : 255)));
 });
 
-it('takes the largest part with its holes, as flooding does', () => {
-  fc.assert(
+it('takes the largest part with its holes, as flooding does', async () => {
+  await fc.assert(
     fc.property(anyImage(12), fc.nat(255), (noise, level) => {
       const mask = { ...noise, data: noise.data.map((grey) => (grey > level ? 255 : 0)) };
       const runs = largestFilledPart(edgesOf(mask), mask.width);
@@ -79,9 +79,9 @@ it('takes the largest part with its holes, as flooding does', () => {
   );
 });
 
-it('cuts a slanted block from the nearest pixels, with black past its window and the image', () => {
+it('cuts a slanted block from the nearest pixels, with black past its window and the image', async () => {
   const turn = fc.tuple(fc.integer({ min: -90, max: 90 }), fc.boolean(), fc.boolean(), fc.constantFrom(2, 34));
-  fc.assert(
+  await fc.assert(
     fc.property(turn, fc.integer(), ([degrees, padded, sideways, corner], seed) => {
       const image = noiseImage(68, 68, seed);
       const [angle, margin] = [((degrees + (sideways ? 90 : 0)) * Math.PI) / 180, padded ? 4 : 2];
@@ -109,7 +109,7 @@ it('cuts a slanted block from the nearest pixels, with black past its window and
   );
 });
 
-it('takes an arctangent', () => {
+it('takes an arctangent', async () => {
   const tangents = fc.double({ min: -100, max: 100, noNaN: true });
-  fc.assert(fc.property(tangents, (tangent) => Math.abs(arctangent(tangent) - Math.atan(tangent)) < 1e-14));
+  await fc.assert(fc.property(tangents, (tangent) => Math.abs(arctangent(tangent) - Math.atan(tangent)) < 1e-14));
 });

@@ -55,14 +55,14 @@ it('gives a blank image its grey, and no blocks', () => {
   }
 });
 
-it('gives finite values for any image, whatever came before it', () => {
+it('gives finite values for any image, whatever came before it', async () => {
   const expectResult = (image) => {
     const first = measures(image);
     measures(noiseImage(150, 150, 1));
     expect(measures(image)).toEqual(first);
     expect(Object.values(first).filter((value) => !Number.isFinite(value))).toEqual([]);
   };
-  fc.assert(fc.property(anyImage(110), expectResult), { numRuns: 50 });
+  await fc.assert(fc.property(anyImage(110), expectResult), { numRuns: 50 });
   for (const side of [1, 2, 40]) {
     expectResult(noiseImage(MAX_SIDE, side, 1));
     expectResult(noiseImage(side, MAX_SIDE, 1));

@@ -10,8 +10,8 @@ const inFrame = (image, scale, job) => {
   return kernels.scoped(() => job(loadFrame(kernels, image, scale)));
 };
 
-it('repeats the border for 16 pixels', () => {
-  fc.assert(
+it('repeats the border for 16 pixels', async () => {
+  await fc.assert(
     fc.property(anyImage(40), (image) =>
       inFrame(image, 1, ({ pixels, stride }) => {
         const memory = kernels.view(Uint8Array, 0, kernels.memoryBytes);
@@ -25,8 +25,8 @@ it('repeats the border for 16 pixels', () => {
   );
 });
 
-it('turns RGBA into luma on white', () => {
-  fc.assert(
+it('turns RGBA into luma on white', async () => {
+  await fc.assert(
     fc.property(anyImage(30, 4), (image) => {
       const expected = Uint8Array.from({ length: image.width * image.height }, (_, i) => {
         const [r, g, b, a] = image.data.subarray(4 * i);
@@ -47,8 +47,8 @@ function lanczosWeights(from, to, i) {
   return weights.map((weight) => weight / total);
 }
 
-it('resamples as a Lanczos filter does', () => {
-  fc.assert(
+it('resamples as a Lanczos filter does', async () => {
+  await fc.assert(
     fc.property(anyImage(24), fc.double({ min: 0.1, max: 3.3, noNaN: true }), (image, scale) => {
       const { data, width, height } = inFrame(image, scale, readFrame);
       fc.pre(width !== Math.ceil(image.width / 2) || height !== Math.ceil(image.height / 2));
@@ -65,10 +65,10 @@ it('resamples as a Lanczos filter does', () => {
   );
 });
 
-it('halves as a Lanczos filter does with the border repeated, and with no bias', () => {
+it('halves as a Lanczos filter does with the border repeated, and with no bias', async () => {
   const weights = lanczosWeights(24, 12, 6).slice(7, 19);
   const errors = [];
-  fc.assert(
+  await fc.assert(
     fc.property(anyImage(40), (image) => {
       const { data, width } = inFrame(image, 0.5, readFrame);
       return data.every((grey, i) => {
@@ -93,8 +93,8 @@ it('halves as a Lanczos filter does with the border repeated, and with no bias',
   expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.05);
 });
 
-it('sums Sobel gradients over each cell', () => {
-  fc.assert(
+it('sums Sobel gradients over each cell', async () => {
+  await fc.assert(
     fc.property(anyImage(), (image) => {
       const columns = Math.ceil(image.width / 8);
       const rows = Math.ceil(image.height / 8);

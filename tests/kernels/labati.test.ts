@@ -38,8 +38,8 @@ function regionBlocks(image, threshold) {
   });
 }
 
-it('bounds the blocks that deviate enough, and measures their eccentricity', () => {
-  fc.assert(
+it('bounds the blocks that deviate enough, and measures their eccentricity', async () => {
+  await fc.assert(
     fc.property(patchyImage, fc.constantFrom(1, 10, 73.5), (image, threshold) => {
       const blocks = regionBlocks(image, threshold);
       const { box, eccentricity } = inFrame(image, (frame) => findRegion(frame, threshold));
@@ -74,8 +74,8 @@ function gaborAt(image, x0, y0, degrees, sigma) {
   return sum / (2 * Math.PI * sigma ** 2);
 }
 
-it("gives each cell the mean absolute deviation of the paper's Gabor filter", () => {
-  fc.assert(
+it("gives each cell the mean absolute deviation of the paper's Gabor filter", async () => {
+  await fc.assert(
     fc.property(anyImage(37), anyGrid, fc.nat(5), fc.constantFrom(2, 2.5, 4), (image, grid, margin, sigma) => {
       const [x, y] = [Math.min(margin, image.width), Math.min(margin, image.height)];
       const box = { x, y, width: image.width - x, height: image.height - y };
@@ -92,8 +92,8 @@ it("gives each cell the mean absolute deviation of the paper's Gabor filter", ()
   );
 });
 
-it("sums the region's gradients by direction", () => {
-  fc.assert(
+it("sums the region's gradients by direction", async () => {
+  await fc.assert(
     fc.property(patchyImage, anyGrid, fc.integer({ min: 3, max: 12 }), (image, grid, bins) => {
       const inside = new Set(regionBlocks(image, 10).map(String));
       const { box, actual } = inFrame(image, (frame) => {

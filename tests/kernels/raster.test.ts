@@ -20,9 +20,9 @@ function plainGrey(pixel, opaque) {
   return Math.round(255 * (1 - alpha + alpha * luma));
 }
 
-it('gives the plain grey for any depth, channels and row padding', () => {
+it('gives the plain grey for any depth, channels and row padding', async () => {
   const [side, channelCount, depth] = [30, 4, 16].map((max) => fc.integer({ min: 1, max }));
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, channelCount, depth, fc.boolean(), fc.boolean(), fc.integer(), (...drawn) => {
       const [width, height, channels, bits, opaque, padded, seed] = drawn;
       const white = 2 ** bits - 1;
@@ -61,8 +61,8 @@ it('does not stretch the noise of a blank frame into ridges', () => {
   expect(Math.max(...data) - Math.min(...data)).toBeLessThanOrEqual(2);
 });
 
-it('looks up a palette, and turns a negative', () => {
-  fc.assert(
+it('looks up a palette, and turns a negative', async () => {
+  await fc.assert(
     fc.property(anyImage(20), fc.integer(), (image, seed) => {
       const colours = noiseImage(256, 1, seed, 4);
       const greys = grey({ ...colours, channels: 4 }).data;

@@ -47,12 +47,12 @@ it('counts repeated rows, but neither blank ones nor those of an enlargement', (
   ).toEqual([0, 0]);
 });
 
-it('gives finite values that no stale memory changes, for any image', () => {
+it('gives finite values that no stale memory changes, for any image', async () => {
   const all = (image) => {
     const seams = seamsOf(image);
     return [SEAM_RATIOS, SEAM_EXCESSES, SEAM_STEPS, SEAM_REPEATS].flatMap((field) => ranks(seams, field));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(anyImage(70), (image) => {
       const found = all(image);
       poison(kernels, 0x7f);

@@ -19,7 +19,7 @@ const small = synthesizePrint({ seed: 1, pattern: 'whorl', width: 203, height: 2
 const haunted = residue(synthesizePrint({ seed: 2, width: 331, height: 197, period: 7 }), small, 0.8, 1);
 const images = [
   ...[1, 3, 7, 8, 11, 12].flatMap((side) => [noiseImage(side, side, side), noiseImage(side, 45, side)]),
-  ...fc.sample(anyImage(90), 16),
+  ...(await fc.sample(anyImage(90), 16)),
   imageOf({ width: 40, height: 30 }, () => 200),
   // Black on white, as near as any image comes to overflowing a 16-bit lane.
   imageOf({ width: 61, height: 53 }, (x, y) => (x % 12 < 4 && y % 12 < 4 ? 0 : 255)),

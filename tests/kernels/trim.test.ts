@@ -17,8 +17,8 @@ const margin = fc.nat(40);
 /** A frame of one grey, or of the repeated border. */
 const padding = fc.tuple(fc.tuple(margin, margin, margin, margin), fc.option(fc.nat(255), { nil: undefined, freq: 2 }));
 
-it('trims frames within frames as the oracle does', () => {
-  fc.assert(
+it('trims frames within frames as the oracle does', async () => {
+  await fc.assert(
     fc.property(anyImage(40), fc.array(padding, { maxLength: 3 }), (content, frames) => {
       const image = frames.reduce((inner, [margins, grey]) => padded(inner, margins, grey), content);
       expect(boxOf(image)).toEqual(trimmed(image));
@@ -27,8 +27,8 @@ it('trims frames within frames as the oracle does', () => {
   );
 });
 
-it('trims sparse specks as the oracle does', () => {
-  fc.assert(
+it('trims sparse specks as the oracle does', async () => {
+  await fc.assert(
     fc.property(anyImage(70), fc.nat(8), (noise, share) => {
       const image = imageOf(noise, (x, y) => (pixel(noise, x, y) < share ? 0 : 255));
       expect(boxOf(image)).toEqual(trimmed(image));

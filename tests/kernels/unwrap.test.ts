@@ -24,9 +24,9 @@ function unrolled(point, { pose, rings, tolerance }) {
   return { margin, across: radius * (Math.atan2(side - x, front - y) - midline), along };
 }
 
-it('unrolls points as the formula does, and marks the outliers', () => {
+it('unrolls points as the formula does, and marks the outliers', async () => {
   let kept = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer(), fc.integer({ min: 1, max: 200 }), (seed, count) => {
       const dice = createDice(seed, 'unroll');
       const points = floats(3 * count, () => dice.within(10));
@@ -58,9 +58,9 @@ function painted(places, intensities, painting) {
   });
 }
 
-it('paints each pixel as the weighted mean of the points near it, and gaps white', () => {
+it('paints each pixel as the weighted mean of the points near it, and gaps white', async () => {
   const side = fc.integer({ min: 1, max: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer(), side, side, fc.integer({ min: 16, max: 120 }), (seed, width, height, tenths) => {
       const dice = createDice(seed, 'paint');
       const reach = tenths / 10;
@@ -97,8 +97,8 @@ it('gives a hole and the margins the brightness of the skin beside them', () => 
   expect(gaps.map((at) => whitened[at])).toEqual(gaps.map(() => 255));
 });
 
-it('fades each pixel by its distance from the nearest white area or edge', () => {
-  fc.assert(
+it('fades each pixel by its distance from the nearest white area or edge', async () => {
+  await fc.assert(
     fc.property(anyImage(60), fc.nat(50), fc.nat(50), fc.nat(8), (noise, left, top, side) => {
       const { width, height } = noise;
       const places = Array.from(noise.data, (_, at) => [at % width, Math.floor(at / width)]);

@@ -38,10 +38,10 @@ function decodeBlock({ data, table }, count) {
 
 it.each([...Object.keys(FILTERS).map((name) => [name, false]), ['9/7', true]])(
   'undoes the plain forward transform with %s filters, by lifting: %s',
-  (name, standardTaps) => {
+  async (name, standardTaps) => {
     const filters = FILTERS[name];
     const binWidth = 0.05;
-    fc.assert(
+    await fc.assert(
       fc.property(anyImage(70), fc.integer({ min: 1, max: 3 }), ({ data, width, height }, depth) => {
         const tree = fullTree(width, height, depth, { binWidth, offset: 0 });
         const samples = Array.from(data, (grey) => (grey - 100) / 2);
@@ -62,7 +62,7 @@ it.each([...Object.keys(FILTERS).map((name) => [name, false]), ['9/7', true]])(
   },
 );
 
-it('decodes every kind of symbol, and refuses a block with too many or too few', () => {
+it('decodes every kind of symbol, and refuses a block with too many or too few', async () => {
   const run = fc.oneof(fc.integer({ min: 1, max: 300 }), fc.constant(70_000)).map((length) => Array(length).fill(0));
   const index = fc.oneof(...[3, 80, 300, 32767].map((most) => fc.integer({ min: -most, max: most })));
   const pieces = fc.array(fc.oneof({ arbitrary: index, weight: 30 }, run), {
@@ -70,7 +70,7 @@ it('decodes every kind of symbol, and refuses a block with too many or too few',
     maxLength: 400,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(pieces, fc.integer({ min: 1, max: 500 }), (parts, interval) => {
       const indices = parts.flat();
       const block = codeBlock(indices, interval);

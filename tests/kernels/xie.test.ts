@@ -30,8 +30,8 @@ function expectOrientations(image) {
   expect([...found.certainties]).toEqual(certainties.map((value) => expect.closeTo(value, 10)));
 }
 
-it('finds certainties and jumps as the equations do', () => {
-  fc.assert(fc.property(banded, expectOrientations));
+it('finds certainties and jumps as the equations do', async () => {
+  await fc.assert(fc.property(banded, expectOrientations));
   expectOrientations(synthesizePrint({ seed: 1, pattern: 'whorl' }));
 });
 
@@ -40,8 +40,8 @@ it('holds the strongest gradients without overflow', () => {
   expectOrientations(drawn(96, 96, (x, y) => ((x + y) & 2 ? 255 : 0)));
 });
 
-it('binarises at the lowest best level, and sums equation 7', () => {
-  fc.assert(
+it('binarises at the lowest best level, and sums equation 7', async () => {
+  await fc.assert(
     fc.property(banded, (image) => {
       const { otsu, ...found } = run(windowConsistency, image);
       const variances = otsuVariances(image);

@@ -7,9 +7,9 @@ it('gives quantiles and medians of values in any order', () => {
   expect([median([10, 9, 2]), median([40, 10, 9, 30])]).toEqual([9, 20]);
 });
 
-it('gives the same quantile and median from counts as from the values', () => {
+it('gives the same quantile and median from counts as from the values', async () => {
   const share = fc.nat(20).map((step) => step / 20);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(9), { minLength: 1 }), share, (values, at) => {
       const counts = Array.from({ length: 10 }, (_, value) => values.filter((other) => other === value).length);
       expect([quantileOfCounts(counts, at)]).toEqual(quantiles(values, at));

@@ -33,8 +33,8 @@ function smeared(noise) {
 }
 
 describe('known minutiae', () => {
-  it.each(TYPES)('finds one %s with its place and direction', (type) => {
-    fc.assert(
+  it.each(TYPES)('finds one %s with its place and direction', async (type) => {
+    await fc.assert(
       fc.property(anyAngle, fc.integer({ min: 7, max: 12 }), (angle, period) => {
         const found = minutiaeOf(oneMinutia(type, { angle, period }));
         expect(found).toMatchObject([{ type }]);
@@ -44,8 +44,8 @@ describe('known minutiae', () => {
     );
   });
 
-  it('finds all of several and no others, through noise', () => {
-    fc.assert(
+  it('finds all of several and no others, through noise', async () => {
+    await fc.assert(
       fc.property(anyAngle, (angle) => {
         const minutiae = [50, 105, 160].flatMap((x, i) =>
           [45, 100, 155].map((y, j) => ({ x, y, sign: (-1) ** (i + j) })),
@@ -61,8 +61,8 @@ describe('known minutiae', () => {
     );
   });
 
-  it('finds none in unbroken ridges, across a thin crease or in flat grey', () => {
-    fc.assert(
+  it('finds none in unbroken ridges, across a thin crease or in flat grey', async () => {
+    await fc.assert(
       fc.property(anyAngle, (angle) => {
         expect(minutiaeOf(waves({ width: 101, height: 93, angle }))).toEqual([]);
       }),
@@ -123,8 +123,8 @@ describe('a synthetic finger', () => {
 describe('any image', () => {
   const images = fc.oneof(anyImage(7), anyImage(150), anyImage(150).map(smeared));
 
-  it('gives the same whatever the memory held, and whatever image came before', () => {
-    fc.assert(
+  it('gives the same whatever the memory held, and whatever image came before', async () => {
+    await fc.assert(
       fc.property(images, images, (image, before) => {
         const results = [() => poison(kernels, 0), () => poison(kernels, 0xff), () => minutiaeOf(before)].map((soil) =>
           [minutiaeOf, (same) => Buffer.from(enhanced(same).data).toString('hex')].map((job) => {
@@ -138,8 +138,8 @@ describe('any image', () => {
     );
   });
 
-  it('has its minutiae inside it, in whole numbers of the stated ranges', () => {
-    fc.assert(
+  it('has its minutiae inside it, in whole numbers of the stated ranges', async () => {
+    await fc.assert(
       fc.property(images, (image) => {
         for (const { x, y, angle, quality } of minutiaeOf(image)) {
           const ranges = [

@@ -58,8 +58,8 @@ function candidatesOf(image) {
 }
 
 describe('fields', () => {
-  it('soften is a binomial blur, out to whole cells', () => {
-    fc.assert(
+  it('soften is a binomial blur, out to whole cells', async () => {
+    await fc.assert(
       fc.property(anyImage(40), (image) => {
         const [columns, rows] = cellsOf(image);
         const soft = poisoned(() => getImage(stages.soften(putImage(image), columns, rows), 8 * columns, 8 * rows));
@@ -68,8 +68,8 @@ describe('fields', () => {
     );
   });
 
-  it('smoothField repeats a binomial blur in each lane', () => {
-    fc.assert(
+  it('smoothField repeats a binomial blur in each lane', async () => {
+    await fc.assert(
       fc.property(anyImage(7, 4), fc.integer({ min: 1, max: 4 }), ({ data, width, height }, passes) => {
         const cells = grid(width * height, 1, (i) => [...data.subarray(4 * i, 4 * i + 4)]);
         const field = poisoned(() =>
@@ -80,8 +80,8 @@ describe('fields', () => {
     );
   });
 
-  it('gradientField holds the doubled angles, and flowField the mean of a near and a far view of them', () => {
-    fc.assert(
+  it('gradientField holds the doubled angles, and flowField the mean of a near and a far view of them', async () => {
+    await fc.assert(
       fc.property(anyCells, (image) => {
         const gradients = gradientCells(image);
         expectClose(
@@ -100,8 +100,8 @@ describe('fields', () => {
     );
   });
 
-  it('printField takes ridges, and leaves the platen and faint residue', () => {
-    fc.assert(
+  it('printField takes ridges, and leaves the platen and faint residue', async () => {
+    await fc.assert(
       fc.property(anyAngle, (angle) => {
         const parts = [90, 0, 8].map((amplitude) => waves({ width: 192, height: 24, angle, amplitude }));
         const image = imageOf(parts[0], (x, y) => pixel(parts[x >> 6], x, y));
@@ -114,8 +114,8 @@ describe('fields', () => {
     );
   });
 
-  it('frequencyField finds the period of waves at any angle', () => {
-    fc.assert(
+  it('frequencyField finds the period of waves at any angle', async () => {
+    await fc.assert(
       fc.property(anyAngle, anyPeriod, (angle, period) => {
         const ridges = waves({ width: 88, height: 88, angle, period, phase: 0.1 });
         const print = grid(11, 11, () => [1]);
@@ -144,8 +144,8 @@ describe('gabor', () => {
   const middle = (image) => grid(16, 16, (x, y) => pixel(image, 24 + x, 24 + y) - 128);
   const product = (a, b) => mean(a.map((value, i) => value * b[i]));
 
-  it('passes its own wave in phase, at one contrast whatever came in', () => {
-    fc.assert(
+  it('passes its own wave in phase, at one contrast whatever came in', async () => {
+    await fc.assert(
       fc.property(anyAngle, anyPeriod, fc.integer({ min: 15, max: 120 }), (angle, period, amplitude) => {
         const image = waves({ width: 64, height: 64, angle, period, amplitude });
         const [before, after] = [middle(image), filtered(image, angle, period, amplitude)];
@@ -158,8 +158,8 @@ describe('gabor', () => {
     );
   });
 
-  it('stops a wave across its own, and any flat grey', () => {
-    fc.assert(
+  it('stops a wave across its own, and any flat grey', async () => {
+    await fc.assert(
       fc.property(anyAngle, anyPeriod, fc.nat(255), (angle, period, grey) => {
         const crossing = waves({ width: 64, height: 64, angle: angle + 90, period });
         expect(Math.max(...filtered(crossing, angle, period, 90).map(Math.abs))).toBeLessThan(8);
@@ -179,8 +179,8 @@ describe('gabor', () => {
 });
 
 describe('the skeleton', () => {
-  it("is Guo and Hall's thinning of the pixels below mid-grey", () => {
-    fc.assert(
+  it("is Guo and Hall's thinning of the pixels below mid-grey", async () => {
+    await fc.assert(
       fc.property(anyBlobs, (image) => {
         const dark = { ...image, data: [...image.data].map((grey) => Number(grey < 128)) };
         const skeleton = poisoned(() => getBitmap(skeletonOf(image), ...cellsOf(image)));
@@ -189,8 +189,8 @@ describe('the skeleton', () => {
     );
   });
 
-  it('has a candidate wherever one or three ridges leave a pixel', () => {
-    fc.assert(
+  it('has a candidate wherever one or three ridges leave a pixel', async () => {
+    await fc.assert(
       fc.property(anyBlobs, (image) => {
         const skeleton = kernels.scoped(() => getBitmap(skeletonOf(image), ...cellsOf(image)));
         expect(candidatesOf(image).map(([x, y, , , branches]) => [x, y, branches])).toEqual(crossings(skeleton));
@@ -239,14 +239,14 @@ describe('false minutiae', () => {
     expect(graded.map((candidate) => candidate[5])).toEqual([0.75, 0.75, 0, 0, 0, 0, 0]);
   });
 
-  it('dropFacingPairs agrees with a search of all pairs', () => {
+  it('dropFacingPairs agrees with a search of all pairs', async () => {
     const candidate = fc.tuple(
       fc.nat(39),
       fc.nat(31),
       fc.integer({ min: -3, max: 3 }),
       fc.integer({ min: -3, max: 3 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(candidate, { maxLength: 30, size: 'max' }), (places) => {
         const candidates = places.map((place) => [...place, 1, 1]).sort((a, b) => a[1] - b[1]);
         const facing = (a, b) => a !== b && Math.hypot(a[0] - b[0], a[1] - b[1]) < 8 && a[2] * b[2] + a[3] * b[3] <= 0;

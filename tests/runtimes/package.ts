@@ -1,23 +1,16 @@
 /** The package as its users get it. dist/ must be built. */
 import { spawn } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import manifest from '../../package.json' with { type: 'json' };
 import { listening, output, QUIET_ENV, ROOT, type Server } from '../../scripts/programs.ts';
 
-/**
- * Packs into `folder`, and gives the tarball's path. It packs a copy without scripts, since npm 10 runs `prepare`
- * despite `--ignore-scripts`, which would empty dist/ under other tests.
- */
+/** Packs dist/ as it is into `folder`, and gives the tarball's path. */
 export function pack(folder: string): string {
-  const copy = join(folder, 'packed');
-  for (const name of [...manifest.files, 'LICENSE', 'README.md'])
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }));
-  const [{ filename }] = JSON.parse(output('npm', ['pack', '--json', '--pack-destination', folder], copy));
-  rmSync(copy, { recursive: true });
+  const [{ filename }] = JSON.parse(
+    output('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]),
+  );
   return join(folder, filename);
 }
 

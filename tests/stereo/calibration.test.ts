@@ -31,14 +31,14 @@ it("projects as OpenCV's projectPoints does", () => {
   );
 });
 
-it('triangulates any point from its two pixels', () => {
+it('triangulates any point from its two pixels', async () => {
   const { placeOf, triangulate } = rectify(rig);
   const between = (min, max) => fc.double({ min, max, noNaN: true });
   const property = fc.property(fc.tuple(between(-25, 25), between(-20, 20), between(200, 320)), (point) => {
     const places = rig.map((camera) => placeOf(camera, pixelOf(camera, point)));
     expect(triangulate(...places)).toEqual(point.map((value) => expect.closeTo(value, 3)));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it.each([
@@ -71,7 +71,7 @@ it.each([
   expect(() => readCalibration(calibration, 1)).toThrow(message);
 });
 
-it('throws only its own error, however a file is damaged', () => {
+it('throws only its own error, however a file is damaged', async () => {
   const property = fc.property(fc.nat(json.length), fc.nat(20), fc.string(), (at, cut, text) => {
     try {
       readCalibration(json.slice(0, at) + text + json.slice(at + cut), 1);
@@ -79,5 +79,5 @@ it('throws only its own error, however a file is damaged', () => {
       expect(error).toBeInstanceOf(RidgescoreError);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

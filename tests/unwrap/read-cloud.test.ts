@@ -28,11 +28,11 @@ const WRITERS = {
 };
 
 describe.each(Object.entries(WRITERS))('%s', (_, write) => {
-  it('reads back what was written', () => {
-    fc.assert(fc.property(anyCloud, (cloud) => void expect(readCloud(write(cloud))).toEqual(cloud)));
+  it('reads back what was written', async () => {
+    await fc.assert(fc.property(anyCloud, (cloud) => void expect(readCloud(write(cloud))).toEqual(cloud)));
   });
 
-  it('gives a cloud or its own error, whatever bytes are changed, added or dropped', () => {
+  it('gives a cloud or its own error, whatever bytes are changed, added or dropped', async () => {
     const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('09-.,;e#\n\r ')));
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(byte, { maxLength: 3 })), {
       minLength: 1,
@@ -52,7 +52,7 @@ describe.each(Object.entries(WRITERS))('%s', (_, write) => {
       outcomes.add(result === null);
       if (result) expect(result.points.length).toBe(3 * result.intensities.length);
     };
-    fc.assert(fc.property(anyCloud, edits, check), { numRuns: 1000 });
+    await fc.assert(fc.property(anyCloud, edits, check), { numRuns: 1000 });
     expect(outcomes.size).toBe(2);
   });
 });
@@ -61,8 +61,8 @@ describe.each(Object.entries(WRITERS))('%s', (_, write) => {
 it.each([
   ['ascii', 7],
   ['binary_little_endian', 1],
-])('refuses %s PLY that is cut short', (format, leastCut) => {
-  fc.assert(
+])('refuses %s PLY that is cut short', async (format, leastCut) => {
+  await fc.assert(
     fc.property(anyCloud, fc.nat(), (cloud, cut) => {
       const file = plyFile(cloud, format);
       expect(() => readCloud(file.subarray(0, cut % (file.length - leastCut + 1)))).toThrow(RidgescoreError);
@@ -71,9 +71,9 @@ it.each([
   );
 });
 
-it('reads numbers as the language does', () => {
+it('reads numbers as the language does', async () => {
   const spellings = [(x) => x.toExponential(), (x) => x.toFixed(9), (x) => `+${x.toPrecision(7).toUpperCase()}`];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.double({ min: 1e-12, max: 1e12, noNaN: true }), fc.constantFrom(...spellings), (value, spell) => {
       const [x] = read(`${spell(value)} 1 1 1`).points;
       expect(Math.abs(x - Number(spell(value)))).toBeLessThanOrEqual(1e-7 * x);

@@ -63,7 +63,7 @@ const scaled = (cloud, factor) => ({ ...cloud, points: cloud.points.map((value) 
 describe('a finger', () => {
   it('comes out tip up, unmirrored and at 500 ppi, whatever its shape and pose', () =>
     fc.assert(
-      fc.asyncProperty(fc.nat(), fc.nat(), (finger, seed) => expectChart(chartScan({ finger, seed }))),
+      fc.property(fc.nat(), fc.nat(), (finger, seed) => expectChart(chartScan({ finger, seed }))),
       { numRuns: 20, endOnFailure: true },
     ));
 

@@ -5,7 +5,8 @@ import { unsupported } from '../faults.ts';
 import { formatOf, hasSignature } from '../signatures.ts';
 import { quotesImage, textOf, wrapperKind } from '../text.ts';
 import { isTransaction } from './ansi-nist-xml.ts';
-import { readTree, type TreeNode, tooLarge, ValueBudget } from './tree.ts';
+import { tooLarge, ValueBudget } from './bounds.ts';
+import { readTree, type TreeNode } from './tree.ts';
 
 /** At its `node`: the bytes of a base64 string, a wrapper that cannot be opened, or else an ANSI/NIST-ITL transaction. */
 export interface Payload {

@@ -1,8 +1,8 @@
 // JSON and XML as one kind of tree, so that one rule finds the images in both.
-import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { RidgescoreError } from '../../error.ts';
-import { damaged, unfinished } from '../faults.ts';
-import { replaceInPieces } from '../replace.ts';
+import { XmlElement, XmlText } from '@rgrove/parse-xml';
+import { unfinished } from '../faults.ts';
+import { MAX_LEVELS, syntaxFault, tooLarge, type ValueBudget } from './bounds.ts';
+import { parseMarkup, unfolded } from './xml.ts';
 
 /** A JSON member or item, or an XML element or attribute. */
 export interface TreeNode {
@@ -14,34 +14,6 @@ export interface TreeNode {
   parent?: TreeNode;
   /** Whether it is one of several of its name. */
   listed?: boolean;
-}
-
-/** A ten-print transaction with minutiae has about 10,000. Parsed, each takes some 200 bytes, whatever its length. */
-const MAX_VALUES = 100_000;
-/** NIEM's documents, the deepest in use, reach about 15. */
-const MAX_LEVELS = 64;
-/**
- * What costs the XML parser dearly and means nothing here: carriage returns take it quadratic time, each escaped line
- * break is a string, and one surrogate makes it index every character.
- */
-const COSTLY_IN_XML = /[\r\ud800-\udfff]|&#(1[03]|x0?[ad]);/gi;
-
-/** What one file's documents may still hold, together. */
-export class ValueBudget {
-  #left = MAX_VALUES;
-
-  /** Counts by the `marks` that start a value, before a parser allocates any. */
-  spend(text: string, marks: string): void {
-    for (const mark of marks) {
-      for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
-        if (--this.#left < 0) throw tooLarge(`${MAX_VALUES} values`);
-      }
-    }
-  }
-}
-
-export function tooLarge(limit: string): RidgescoreError {
-  return new RidgescoreError('too-large', `expected JSON or XML with at most ${limit}, but got more`);
 }
 
 function addNode(parent: TreeNode, name: string, level: number): TreeNode {
@@ -74,7 +46,7 @@ function fillFromXml(
   level: number,
 ): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (!/^(xmlns|xsi)\b/.test(name)) addNode(node, localName(name), level).text = value;
+    if (!/^(xmlns|xsi)\b/.test(name)) addNode(node, localName(name), level).text = unfolded(value);
   }
   const firsts = new Map<string, TreeNode>();
   for (const child of children) {
@@ -86,12 +58,7 @@ function fillFromXml(
     else firsts.set(child.name, element);
     fillFromXml(element, child, level + 1);
   }
-  node.text = node.text.trim();
-}
-
-/** A parser's own message would quote the text, which may be personal data. */
-function syntaxFault(what: string, place: string | number | undefined): RidgescoreError {
-  return damaged(what, `it breaks the syntax${place === undefined ? '' : ` at character ${place}`}`);
+  node.text = unfolded(node.text).trim();
 }
 
 function parseJson(text: string, values: ValueBudget): unknown {
@@ -107,19 +74,6 @@ function parseJson(text: string, values: ValueBudget): unknown {
       if (!/[\]}]/.test(text.trimEnd().slice(-1))) throw unfinished('the JSON', text.length);
       throw syntaxFault('the JSON', /at position (\d+)/.exec((error as Error).message)?.[1]);
     }
-  }
-}
-
-/** The parser knows only XML's own five entities, and neither expands nor fetches those that a document declares. */
-function parseMarkup(text: string, values: ValueBudget): XmlElement {
-  if (!text.trimEnd().endsWith('>')) throw unfinished('the XML', text.length);
-  const plain = replaceInPieces(text, COSTLY_IN_XML, () => ' ');
-  values.spend(plain, '<=&');
-  try {
-    return parseXml(plain, { ignoreUndefinedEntities: true }).root as XmlElement;
-  } catch (error) {
-    // The parser recurses, so anything else is the end of the stack.
-    throw error instanceof XmlError ? syntaxFault('the XML', error.pos) : tooLarge(`${MAX_LEVELS} levels`);
   }
 }
 
