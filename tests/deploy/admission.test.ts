@@ -79,7 +79,7 @@ describe.each([
       send(handler, large, { chunk: 400_000, gapMs: 1500 }),
       send(handler, ordinary, { chunk: 1000, gapMs: 100 }),
     ]);
-    for (const laterMs of [500, 12_000]) sleep(laterMs).then(() => stall(handler));
+    for (const laterMs of [500, 12_000]) void sleep(laterMs).then(() => stall(handler));
     expect((await finished(steady)).map((answer) => answer.score ?? answer.error)).toEqual([score, score, score]);
   });
 });
@@ -133,7 +133,7 @@ it('frees what a request held when the runtime dropped it, and calls one that wa
       await admission.turnToDecode(lease);
       return last();
     });
-  upload(30_000, never);
+  void upload(30_000, never);
   const outcomes = [200, 1000].map((timeoutMs) => upload(timeoutMs, () => 'done').catch(({ code }) => code));
   expect(await finished(Promise.all(outcomes))).toEqual(['busy', 'done']);
 });
