@@ -1,4 +1,4 @@
-/** The benchmarks' inputs: real prints where ../shared exists, and synthetic ones otherwise. */
+/** The benchmarks' inputs: real prints where the benchmark data exists, and synthetic ones otherwise. */
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -32,7 +32,7 @@ async function timeModels(): Promise<void> {
 function timeTraining(): void {
   const data = join(SHARED, 'data');
   if (!existsSync(data)) {
-    note('../shared is not here, so training is not timed.');
+    note('The benchmark data is not here, so training is not timed.');
     return;
   }
   const [program, ...start] = COMMAND;

@@ -1,4 +1,4 @@
-/** `npm run scans [step...]` prints the tables of docs/reference/donida-labati-2012.md and docs/unwrap.md. It needs ../shared and NBIS. */
+/** `npm run scans [step...]` prints the tables of docs/reference/donida-labati-2012.md and docs/unwrap.md. It needs the benchmark data and NBIS. */
 
 import { join } from 'node:path';
 import { createScorer } from '../src/assess/scorer.ts';

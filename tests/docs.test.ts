@@ -36,9 +36,6 @@ const pages = [
   ...readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`),
 ].filter((page) => page.endsWith('.md') && existsSync(join(ROOT, page)));
 
-/** What a new user copies must compile under what `tsc --init` turns on. */
-const FIRST_PAGES = ['README.md', 'docs/library.md'];
-
 function reasonNotToRun({ manual, shared, needs }) {
   if (manual) return 'it is marked manual';
   if (shared && !existsSync(SHARED)) return 'RIDGESCORE_DATA names no folder';
@@ -83,9 +80,7 @@ describe.each(pages)('%s', (page) => {
   }
 
   const typed = examples.filter(({ language, flags }) => language === 'ts' || flags.browser || flags.edge);
-  if (typed.length > 0)
-    it('has examples that fit the types', () =>
-      checkTypes(folder, typed, { noUncheckedIndexedAccess: FIRST_PAGES.includes(page) }));
+  if (typed.length > 0) it('has examples that fit the types', () => checkTypes(folder, typed));
 
   it('links to files that exist', () => {
     const links = readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!\w+:)([\w./-]+)[#)]/g);

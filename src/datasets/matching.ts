@@ -9,7 +9,7 @@ import { compareAll } from './own-matcher.ts';
 import { type Planned, pairCounts, planPairs } from './pair-plan.ts';
 import { FOLDER_RULE, withFolderFingers } from './plain-folder.ts';
 import { imageFiles, type ReadOptions } from './set-images.ts';
-import { readDataSets, type StoredSet } from './stored-sets.ts';
+import { findDataSets, type StoredSet } from './stored-sets.ts';
 import { columnName } from './table.ts';
 
 /** The built-in matcher, and NBIS's on MINDTCT's minutiae. Each names its column of scores. */
@@ -118,5 +118,5 @@ export async function matchSets(sets: readonly StoredSet[], options: MatchOption
 
 /** The sets at `path`, which may be a plain folder of images, each with pairs. */
 export async function openDataSets(path: string, options?: MatchOptions): Promise<StoredSet[]> {
-  return matchSets(readDataSets(path), options);
+  return matchSets(await findDataSets(path, options?.raw), options);
 }

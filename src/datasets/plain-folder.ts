@@ -1,7 +1,11 @@
 /** The images of a folder with no tables, whose names or subfolders tell the fingers. */
 import { posix, relative, sep } from 'node:path';
+import { Budget, DEFAULT_LIMITS } from '../decode/limits.ts';
+import { partsOf } from '../decode/parts.ts';
+import type { RawFormat } from '../decode/raw.ts';
 import { RidgescoreError } from '../error.ts';
-import { DOCUMENT_NAME, walk } from '../files/inputs.ts';
+import { readBytes } from '../files/file-bytes.ts';
+import { DOCUMENT_NAME, type Input, isStray, walk } from '../files/inputs.ts';
 import { fingerOfName, type SetImage } from './data-set.ts';
 import { foldsByKey } from './folds.ts';
 
@@ -20,9 +24,21 @@ function fingersOf(names: readonly string[]): (string | undefined)[] {
   return names.map((name) => (byFolder && name.includes('/') ? posix.dirname(name) : fingerOfName(name)));
 }
 
+/** JSON, XML and text may wrap a capture, so their content decides. A broken one counts, and stops whatever reads it. */
+async function isCapture(input: Input, raw: RawFormat | undefined): Promise<boolean> {
+  if (!DOCUMENT_NAME.test(input.file)) return true;
+  try {
+    await partsOf(await readBytes(input.file, DEFAULT_LIMITS.maxBytes), raw, new Budget({}));
+    return true;
+  } catch (error) {
+    return !isStray(input, error);
+  }
+}
+
 /** The images at and under `folder`, named from there. */
-export function folderImages(folder: string): SetImage[] {
-  const files = [...walk([folder])].map(({ file }) => file).filter((file) => !DOCUMENT_NAME.test(file));
+export async function folderImages(folder: string, raw?: RawFormat): Promise<SetImage[]> {
+  const files: string[] = [];
+  for (const input of walk([folder])) if (await isCapture(input, raw)) files.push(input.file);
   const names = files.map((file) => relative(folder, file).replaceAll(sep, '/'));
   return fingersOf(names).map((finger, i) => {
     if (finger) return { name: names[i], finger, origin: folder };

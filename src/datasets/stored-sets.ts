@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { RawFormat } from '../decode/raw.ts';
 import { RidgescoreError } from '../error.ts';
 import {
   type DataSet,
@@ -31,14 +32,20 @@ function tableIn(folder: string, name: string, keys: readonly string[]): Table |
   return path === undefined ? undefined : readTable(readFileSync(path), path, keys);
 }
 
-export function entryOf(folder: string): SetEntry {
+function entryOf(folder: string): SetEntry {
   return { name: basename(resolve(folder)), fold: resolve(folder), about: {} };
 }
 
-/** The images in `folder`, or in `images/` there, whatever tables lie beside them. It has no pairs yet. */
-export function plainSet(folder: string, entry: SetEntry = entryOf(folder)): StoredSet {
-  const images = folderImages(existsSync(join(folder, 'images')) ? join(folder, 'images') : folder);
-  if (images.length > 0) return { ...entry, images, matchers: [], pairs: [], folder, sources: [] };
+/** A set of which nothing is known yet but its folder. */
+export function emptySet(folder: string, entry: SetEntry = entryOf(folder)): StoredSet {
+  return { ...entry, images: [], matchers: [], pairs: [], folder, sources: [] };
+}
+
+/** The set with the images in its folder, or in `images/` there, whatever tables lie beside them. */
+export async function withFolderImages(set: StoredSet, raw?: RawFormat): Promise<StoredSet> {
+  const { folder } = set;
+  const images = await folderImages(existsSync(join(folder, 'images')) ? join(folder, 'images') : folder, raw);
+  if (images.length > 0) return { ...set, images };
   throw new RidgescoreError(
     'invalid-labels',
     `${folder}: expected ${FOLDER_RULE}, or a labels.csv, pairs.csv or sets.csv, but found none`,
@@ -49,7 +56,7 @@ export function plainSet(folder: string, entry: SetEntry = entryOf(folder)): Sto
 function readSet(folder: string, entry = entryOf(folder), given: { labels?: Table; pairs?: Table } = {}): StoredSet {
   const labels = given.labels ?? tableIn(folder, 'labels.csv', IMAGE_COLUMNS);
   const pairs = given.pairs ?? tableIn(folder, 'pairs.csv', PAIR_COLUMNS);
-  if (!labels && !pairs) return plainSet(folder, entry);
+  if (!labels && !pairs) return emptySet(folder, entry);
   const sources = [labels, pairs].flatMap((table) => table?.source ?? []);
   return { ...dataSet(entry, { labels, pairs }), folder, sources };
 }
@@ -63,8 +70,8 @@ function readListedSets(table: Table): StoredSet[] {
   });
 }
 
-/** The sets at `path`: a folder with sets.csv, one set's folder with tables or without, or one CSV file of any of the three kinds. */
-export function readDataSets(path: string): StoredSet[] {
+/** The sets at `path`: a folder with sets.csv, one set's folder, or one CSV file of any of the three kinds. One with no table is empty. */
+function readTables(path: string): StoredSet[] {
   if (!existsSync(path))
     throw new RidgescoreError('unreadable', `${path}: expected a folder or CSV file, but there is none`);
   if (statSync(path).isDirectory()) {
@@ -75,6 +82,22 @@ export function readDataSets(path: string): StoredSet[] {
   if (findColumn(table, IMAGE_COLUMNS)) return [readSet(dirname(path), undefined, { labels: table })];
   if (findColumn(table, PAIR_COLUMNS)) return [readSet(dirname(path), undefined, { pairs: table })];
   return readListedSets(table);
+}
+
+/** The sets that the tables at `path` describe. It opens no image, so it takes no plain folder. */
+export function readDataSets(path: string): StoredSet[] {
+  const sets = readTables(path);
+  const plain = sets.find(({ images }) => images.length === 0);
+  if (!plain) return sets;
+  throw new RidgescoreError(
+    'invalid-labels',
+    `${plain.folder}: expected a labels.csv, pairs.csv or sets.csv, but found none; openDataSets takes a plain folder`,
+  );
+}
+
+/** The sets at `path`, with tables or without. A plain folder has no pairs yet. */
+export async function findDataSets(path: string, raw?: RawFormat): Promise<StoredSet[]> {
+  return Promise.all(readTables(path).map((set) => (set.images.length > 0 ? set : withFolderImages(set, raw))));
 }
 
 /** Where an image that a CSV file in `folder` names is: in `images/` there, or beside the file. */

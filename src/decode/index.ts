@@ -60,9 +60,9 @@ export async function* decodeEach(input: DecodeInput, options?: DecodeOptions): 
   for (const part of parts) yield await entryOf(part, { kernels, budget, colour }, ppi, separate);
 }
 
-/** One entry for each image in a file. The format is told from the content. */
-export async function decode(input: DecodeInput, options?: DecodeOptions): Promise<Entry[]> {
+/** One entry for each image in a file. The format is told from the content. A file with no image is an error. */
+export async function decode(input: DecodeInput, options?: DecodeOptions): Promise<[Entry, ...Entry[]]> {
   const entries: Entry[] = [];
   for await (const entry of decodeEach(input, options)) entries.push(entry);
-  return entries;
+  return entries as [Entry, ...Entry[]];
 }

@@ -4,7 +4,7 @@ import type { Part } from './codec.ts';
 import { isRecordFormat, partsOfFile } from './containers.ts';
 import type { Budget } from './limits.ts';
 import { fitsRaw, type RawFormat, rawPart } from './raw.ts';
-import { MIN_FRAME_BYTES, refusalOf } from './refusals.ts';
+import { MIN_FRAME_BYTES, notAnImage, refusalOf } from './refusals.ts';
 import { formatOf, hasSignature } from './signatures.ts';
 import { textOf, wrapperKind } from './text.ts';
 
@@ -67,13 +67,14 @@ async function findParts(content: Content, raw: RawFormat | undefined, budget: B
   return [await partsOfFile(content, format, budget), isRecordFormat(format)];
 }
 
-/** The images of a file, and whether one's failure is that image's alone. */
+/** The images of a file, at least one, and whether one's failure is that image's alone. */
 export async function partsOf(
   input: DecodeInput,
   raw: RawFormat | undefined,
   budget: Budget,
 ): Promise<{ parts: Part[]; separate: boolean }> {
   const [parts, isRecord] = await findParts(contentOf(input, raw, budget), raw, budget);
+  if (parts.length === 0) throw notAnImage('a file that holds none');
   budget.checkImages(parts.length);
   budget.checkSizes(parts.flatMap(({ size }) => size ?? []));
   return { parts, separate: isRecord || parts.length > 1 };

@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
+import { type ErrorCode, RidgescoreError } from '../error.ts';
 import { causeOf } from './system-error.ts';
 
 /** The name that stands for standard input. */
@@ -15,6 +16,15 @@ export interface Input {
   found?: boolean;
   /** Why it cannot be read, where the walk already knows. */
   error?: string;
+}
+
+/** What `decode` says of a document that holds no capture. With `raw`, any such file is a frame of the wrong length. */
+const NO_CAPTURE: ErrorCode[] = ['unknown-format', 'empty', 'not-an-image', 'invalid-image'];
+
+/** Whether `error`, from decoding the input, shows it to be only a document that lies among the captures. */
+export function isStray({ file, found }: Input, error: unknown): boolean {
+  if (!found || !DOCUMENT_NAME.test(file) || !(error instanceof RidgescoreError)) return false;
+  return NO_CAPTURE.includes(error.code);
 }
 
 /** `above` holds the real paths of the folders that lead here. */

@@ -5,12 +5,23 @@ const [TAB, LINE_FEED, RETURN, SPACE, QUOTE, HASH, PLUS, COMMA, MINUS, POINT, SL
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 /** How C libraries print a coordinate that the scanner missed. */
 const MISSING = /^[+-]?(nan|nan\(ind\)|inf|infinity|1\.#(qnan|ind|inf)0*)$/i;
+/** How spreadsheets save a cell with no value, in any language: #N/A, #NV, #DIV/0!, #NAME?, #¡VALOR!. */
+const SPREADSHEET_ERROR = /^#[¡¿]?(\p{Lu}[\p{Lu}\d/_]*[!?]|\p{Lu}\/\p{Lu}|NV)(?=["\s,;]|$)/u;
+/** As much of a word as is looked at, and quoted in a message. */
+const WORD_BYTES = 24;
 
 /** More values than any scanner gives a point. Further ones on a line are counted but not kept. */
 export const MAX_COLUMNS = 256;
 
+const UTF_8 = new TextDecoder();
+
 export function textOf(bytes: Uint8Array, start: number, end: number): string {
-  return new TextDecoder().decode(bytes.subarray(start, end));
+  return UTF_8.decode(bytes.subarray(start, end));
+}
+
+/** Whether a comment starts here. It lasts to the end of the line. */
+export function startsComment(text: string): boolean {
+  return /^[#/]/.test(text) && !SPREADSHEET_ERROR.test(text);
 }
 
 export function isLineEnd(byte: number | undefined): boolean {
@@ -40,7 +51,7 @@ export class RowReader {
     while (this.#at < bytes.length) {
       const byte = bytes[this.#at];
       if (this.#separates[byte]) this.#at++;
-      else if (byte === HASH || byte === SLASH) this.#skipToLineEnd();
+      else if ((byte === HASH || byte === SLASH) && this.#atComment()) this.#skipToLineEnd();
       else if (!isLineEnd(byte)) this.row[count++] = this.#number();
       else if (count > 0) break;
       else this.#at++;
@@ -56,6 +67,10 @@ export class RowReader {
       if (bytes[at] === LINE_FEED || (bytes[at] === RETURN && bytes[at + 1] !== LINE_FEED)) line++;
     }
     return new RidgescoreError(this.#at < bytes.length ? 'damaged' : 'truncated', `line ${line}: ${message}`);
+  }
+
+  #atComment(): boolean {
+    return startsComment(textOf(this.#bytes, this.#at, this.#at + WORD_BYTES));
   }
 
   #skipToLineEnd(): void {
@@ -97,7 +112,7 @@ export class RowReader {
 
   #word(start: number): number {
     while (!this.#endsWord(this.#at)) this.#at++;
-    const word = textOf(this.#bytes, start, Math.min(this.#at, start + 24));
+    const word = textOf(this.#bytes, start, Math.min(this.#at, start + WORD_BYTES));
     if (MISSING.test(word)) return Number.NaN;
     throw this.damaged(`expected a number, but got ${JSON.stringify(word)}`);
   }

@@ -1,7 +1,7 @@
 import { RidgescoreError } from '../error.ts';
 import { allocCloud, type Cloud, checkPointCount } from './cloud.ts';
 import { namedColumns, readTextured, storeRow } from './columns.ts';
-import { isLineEnd, MAX_COLUMNS, RowReader, textOf } from './rows.ts';
+import { isLineEnd, MAX_COLUMNS, RowReader, startsComment, textOf } from './rows.ts';
 import { guessNames } from './xyz-columns.ts';
 import { headerNames, isHeader } from './xyz-header.ts';
 
@@ -31,9 +31,9 @@ function readPreamble(bytes: Uint8Array): Preamble {
     if (POINT_LINE.test(line)) return { ...preamble, start };
     if (isHeader(line)) preamble.header = line;
     else if (/^\d+$/.test(line)) preamble.declared = Number(line);
-    else if (/^(#|\/\/|$)/.test(line)) continue;
-    // Under the header, a line with numbers is a point, however damaged, and no title.
-    else if (preamble.header && /\d[.,]\d/.test(line)) return { ...preamble, start };
+    else if (line === '' || startsComment(line)) continue;
+    // Under the header, or after a spreadsheet's error, a line with numbers is a point, however damaged, and no title.
+    else if (line.startsWith('#') || (preamble.header && /\d[.,]\d/.test(line))) return { ...preamble, start };
     else stray ??= line;
   }
   if (stray === undefined) checkPointCount(0);

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { findDataSets } from '../../src/datasets/stored-sets.ts';
 import { loadModel } from '../../src/models/index.ts';
-import { openDataSets, readDataSets } from '../../src/train/index.ts';
+import { openDataSets } from '../../src/train/index.ts';
 import { noisy, synthesizePrint } from '../../synth/index.ts';
 import { ridgescore, startRidgescore } from '../support/cli.ts';
 import { LABELS, PAIRS } from './data-files.ts';
@@ -49,8 +50,8 @@ it.each([
     ['ann/l_1.png', 'ann/l_2.png', 'ann/r_1.png', 'ann/r_2.png', 'bo/l_1.png'],
     ['ann/l', 'ann/l', 'ann/r', 'ann/r', 'bo/l'],
   ],
-])('tells the fingers of %j', (names, fingers) => {
-  const [{ images }] = readDataSets(folderOf(Object.fromEntries(names.map((name) => [name, '']))));
+])('tells the fingers of %j', async (names, fingers) => {
+  const [{ images }] = await findDataSets(folderOf(Object.fromEntries(names.map((name) => [name, '']))));
   expect(images.map(({ finger }) => finger)).toEqual(fingers);
 });
 
@@ -67,6 +68,23 @@ it('evaluates a folder with nothing on PATH, the same by names, by folders, on o
   expect(figures(folderOf(filesBy(({ seed, impression }) => `${seed}/${impression}.pgm`)), '-j', '1')).toEqual(named);
   run(cwd, 'pairs', 'scans', '-o', 'scans/pairs.csv');
   expect(figures(cwd)).toEqual(named);
+});
+
+it('takes captures in JSON, XML and base64 text, and passes over the documents beside them', () => {
+  const wrappers = {
+    json: (data) => JSON.stringify({ data }),
+    xml: (data) => `<scan>${data}</scan>`,
+    txt: (data) => data,
+  };
+  const wrapped = CAPTURES.map(({ seed, impression, bytes }) => {
+    const [ending, wrap] = Object.entries(wrappers)[impression - 1];
+    return [`scans/${seed}_${impression}.${ending}`, wrap(Buffer.from(bytes).toString('base64'))];
+  });
+  const notes = { 'scans/1_4.json': '{"operator":"desk 2"}', 'scans/notes.txt': 'Tuesday', 'scans/log.xml': '<log/>' };
+  const [plain, mixed] = [NAMED, { ...Object.fromEntries(wrapped), ...notes }].map((files) =>
+    run(folderOf(files), 'pairs', 'scans').stdout.replaceAll(/\.(pgm|json|xml|txt)/g, ''),
+  );
+  expect([mixed.split('\n').length, mixed]).toEqual([2 + 153, plain]);
 });
 
 it('gives the same pairs on several threads as on one', () => {
@@ -118,6 +136,11 @@ it.each([
 
 it.each([
   ['an empty folder', { 'scans/notes.txt': '' }, 'but found none'],
+  [
+    'a capture in JSON that is cut short',
+    { ...NAMED, 'scans/2_4.json': `{"data":"${Buffer.from(CAPTURES[3].bytes).toString('base64')}` },
+    '2_4.json: ',
+  ],
   ['a damaged image', { ...NAMED, 'scans/2_2.pgm': 'P5\n9 9\n255\n' }, '2_2.pgm: '],
   [
     'names that tell no fingers',

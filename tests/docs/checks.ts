@@ -41,7 +41,7 @@ export function checkBundle(folder, file, runtime) {
 }
 
 /** JavaScript is held to the types too, but not strictly, since it cannot assert that an element exists. */
-export function checkTypes(folder, examples, options) {
+export function checkTypes(folder, examples) {
   writeFileSync(
     join(folder.path, 'wasm.d.ts'),
     "declare module '*.wasm' { const module: WebAssembly.Module; export default module; }",
@@ -54,10 +54,11 @@ export function checkTypes(folder, examples, options) {
       moduleDetection: 'force',
       types: ['node'],
       strict: language === 'ts',
+      // What a user copies must compile under what `tsc --init` turns on.
+      noUncheckedIndexedAccess: language === 'ts',
       checkJs: true,
       noEmit: true,
       skipLibCheck: true,
-      ...options,
     };
     writeFileSync(join(folder.path, 'check.json'), JSON.stringify({ compilerOptions, files: [...files, 'wasm.d.ts'] }));
     const { stdout, stderr, status } = folder.run('tsc -p check.json');

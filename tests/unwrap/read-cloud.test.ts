@@ -183,6 +183,12 @@ it.each([
   ['1 2 3 4\n1 2 3\n1 2 3 4\n', 'damaged', /line 2: expected 4 values.*got 3/],
   ['1 2 3 4\n1 2 three 4\n', 'damaged', /line 2: expected a number, but got "three"/],
   ['x,y,z,i\nn/a,2,3,4\n1,2,3,4\n', 'damaged', /line 2: expected a number, but got "n\/a"/],
+  ...['#N/A', '#DIV/0!', '#NAME?', '#NV', '#¡VALOR!', '#ЗНАЧ!'].flatMap((cell) => [
+    [`1,2,3,4\n${cell},2,3,4\n1,2,3,4\n`, 'damaged', /line 2: expected a number, but got "#/],
+    [`x;y;z;i\n${cell};2;3;4\n1;2;3;4\n`, 'damaged', /line 2: expected a number, but got "#/],
+    [`${cell},2,3,4\n1,2,3,4\n`, 'damaged', /line 1: expected a number, but got "#/],
+    [`1,2,3,${cell}\n1,2,3,4\n`, 'damaged', /line 1: expected a number, but got "#/],
+  ]),
   ['3\n1 2 3 4\n', 'truncated', /the 3 points that the file declares/],
   ['solid finger\n', 'unknown-format', /PLY file, or XYZ text.*"solid finger"/],
   [Buffer.from('\ufeff1 2 3 4', 'utf16le'), 'unsupported', /UTF-16/],

@@ -127,7 +127,7 @@ export const run = defineCommand(
       throw new UsageError('expected different files for --html and the output');
     }
     const options = evaluationOptions(values);
-    const given = setsOption(paths, values.images);
+    const given = await setsOption(paths, values);
     const matching = {
       ...matchOptions(values),
       matcher,

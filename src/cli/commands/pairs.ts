@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { IMAGE_COLUMNS, listedImages } from '../../datasets/data-set.ts';
 import { MATCHERS, matchSets, NON_MATED_FOR_AN_IMAGE } from '../../datasets/matching.ts';
 import { imageFiles } from '../../datasets/set-images.ts';
-import { entryOf, plainSet, type StoredSet } from '../../datasets/stored-sets.ts';
+import { emptySet, type StoredSet, withFolderImages } from '../../datasets/stored-sets.ts';
 import { readTable } from '../../datasets/table.ts';
 import { RidgescoreError } from '../../error.ts';
 import { defineCommand } from '../command.ts';
@@ -15,7 +15,7 @@ import { openRows } from '../render/rows.ts';
 function listedSet(folder: string, table: string): StoredSet {
   const images = listedImages(readTable(readFileSync(table), table, IMAGE_COLUMNS));
   const unknown = images.find(({ finger }) => !finger);
-  if (!unknown) return { ...entryOf(folder), images, matchers: [], pairs: [], folder, sources: [table] };
+  if (!unknown) return { ...emptySet(folder), images, sources: [table] };
   throw new RidgescoreError(
     'invalid-labels',
     `${unknown.origin}: expected a finger in a column "finger", but got none`,
@@ -61,7 +61,10 @@ train and evaluate do this by themselves where there is no pairs.csv.`,
     const asked = numberOption('non-mated', values['non-mated'], { min: 0, integer: true });
     const nonMated = asked === undefined ? undefined : (): number => asked;
     const options = { ...matchOptions(values), matcher, nonMated, self: values.self };
-    const set = values.fingers === undefined ? plainSet(folder) : listedSet(folder, values.fingers);
+    const set =
+      values.fingers === undefined
+        ? await withFolderImages(emptySet(folder), options.raw)
+        : listedSet(folder, values.fingers);
     if (['labels.csv', 'sets.csv'].includes(basename(values.output ?? ''))) {
       throw new UsageError(
         `${values.output} is named like another of a data set's tables, so nothing was written to it`,

@@ -24,7 +24,7 @@ PAPER is ${names}. DATA is a folder with sets.csv, or one set's folder with labe
       throw new UsageError(`expected ${names} and then a folder of data, but got "${positionals.join(' ')}"`);
     }
     const seed = seedOption(values.seed);
-    const sets = setsOption([data], values.images);
+    const sets = await setsOption([data], values);
     const output = guardedOutput(values.output, {
       format: 'markdown',
       inputs: sets.flatMap(({ folder, sources }) => [folder, ...sources]),

@@ -143,7 +143,7 @@ export const run = defineCommand(
     if (values.output === undefined && existsSync(path)) {
       throw new UsageError(`${path} exists. Name the model file with -o, which may replace it`);
     }
-    const given = setsOption(paths, values.images);
+    const given = await setsOption(paths, values);
     const recipe = recipeFor(values, labelSource(values, given[0], paths), path);
     const options = matchOptions(values);
     const folds = numberOption('folds', values.folds, { min: 0, integer: true });

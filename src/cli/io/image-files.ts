@@ -6,9 +6,8 @@ import {
   type RawFormat,
 } from '../../decode/index.ts';
 import { parseRawSize, RAW_SIZE } from '../../decode/raw-size.ts';
-import { type ErrorCode, RidgescoreError } from '../../error.ts';
 import { readBytes } from '../../files/file-bytes.ts';
-import { DOCUMENT_NAME, type Input } from '../../files/inputs.ts';
+import { type Input, isStray } from '../../files/inputs.ts';
 import { MAX_PPI, MIN_PPI } from '../../image/resolution.ts';
 import type { Options } from '../command.ts';
 import { causeOf, UsageError } from '../exit.ts';
@@ -50,14 +49,6 @@ export function decodeOptions({ ppi, raw }: { ppi?: string; raw?: string }): Dec
     ppi: numberOption('ppi', ppi, { min: MIN_PPI, max: MAX_PPI }),
     raw: raw === undefined ? undefined : rawFormat(raw),
   };
-}
-
-/** What `decode` says of a document that holds no capture. With `raw`, any such file is a frame of the wrong length. */
-const NO_CAPTURE: ErrorCode[] = ['unknown-format', 'empty', 'not-an-image', 'invalid-image'];
-
-function isStray({ file, found }: Input, error: unknown): boolean {
-  if (!found || !DOCUMENT_NAME.test(file) || !(error instanceof RidgescoreError)) return false;
-  return NO_CAPTURE.includes(error.code);
 }
 
 /** The images of one input, with a failure for what cannot be read. A document found in a folder gives nothing. */

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Corpus } from '../../datasets/corpus.ts';
 import type { MatchOptions } from '../../datasets/matching.ts';
 import type { ReadOptions } from '../../datasets/set-images.ts';
-import { readDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
+import { findDataSets, type StoredSet } from '../../datasets/stored-sets.ts';
 import { counted } from '../../display/figures.ts';
 import { createProgress, type Progress } from '../../display/progress.ts';
 import { sum } from '../../math/statistics.ts';
@@ -86,9 +86,13 @@ export function warnOfDoubts(sets: readonly StoredSet[]): void {
 }
 
 /** The sets at `paths`, each once. */
-export function setsOption(paths: readonly string[], images: string | undefined): StoredSet[] {
+export async function setsOption(
+  paths: readonly string[],
+  values: { images?: string; raw?: string },
+): Promise<StoredSet[]> {
   if (paths.length === 0) throw new UsageError('expected a folder or a CSV file of data. See --help');
-  const sets = paths.flatMap(readDataSets);
+  const [{ images }, { raw }] = [values, decodeOptions(values)];
+  const sets = (await Promise.all(paths.map((path) => findDataSets(path, raw)))).flat();
   const keys = sets.map(({ labels, folder }) => resolve(labels?.source ?? folder));
   const repeated = sets.find((_, i) => keys.indexOf(keys[i]) < i);
   if (repeated) throw new UsageError(`expected each set once, but got ${repeated.name} twice`);
