@@ -10,7 +10,7 @@ import { rate } from '../../src/models/model.ts';
 import {
   bySet,
   type Corpus,
-  fitScores,
+  fit,
   mapImages,
   readTable,
   type StoredSet,
@@ -68,7 +68,7 @@ async function heldOut(sets: StoredSet[], corpus: Corpus): Promise<Forecast[]> {
   const forecasts: Forecast[] = [];
   for (const fold of new Set(sets.map((set) => set.fold))) {
     const others = selectSets(corpus, (set) => set.fold !== fold);
-    const model = loadModel(await fitScores(ESTIMATE_RECIPE, others));
+    const model = loadModel(await fit(ESTIMATE_RECIPE, others));
     const scorer = await createScorer({ model });
     for (const set of sets.filter((one) => one.fold === fold)) {
       const truths = numberColumn(set.labels as Table, 'nfiq2');

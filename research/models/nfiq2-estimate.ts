@@ -1,4 +1,4 @@
-import { type Corpus, fitScores, type Recipe, type StoredSet, storedCorpus } from '../../src/train/index.ts';
+import { type Corpus, fit, type Recipe, type StoredSet, storedCorpus } from '../../src/train/index.ts';
 import type { Builders } from './builder.ts';
 
 /** The score that back ends most often ask for. */
@@ -21,5 +21,5 @@ export function nfiq2Corpus(sets: readonly StoredSet[]): Corpus {
 }
 
 export const ESTIMATE_BUILDERS: Builders = {
-  'nfiq2-estimate': ({ sets }) => fitScores(ESTIMATE_RECIPE, nfiq2Corpus(sets)),
+  'nfiq2-estimate': ({ sets }) => fit(ESTIMATE_RECIPE, nfiq2Corpus(sets)),
 };

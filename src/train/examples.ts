@@ -43,6 +43,19 @@ export function labelledExamples(sets: readonly DataSet[], source: LabelSource):
   );
 }
 
+/** Each example's score, where the labels are cut from a column of them. One that ranks last for want of a value gets the lowest. */
+export function exampleScores(
+  sets: readonly DataSet[],
+  source: LabelSource,
+  examples: readonly Example[],
+): number[] | undefined {
+  if (source.from !== 'scores') return undefined;
+  const all = sets.flatMap((set) => columnQualities(set, source.column));
+  const scores = examples.map(({ place }) => all[place]);
+  const lowest = scores.filter(Number.isFinite).reduce((least, score) => Math.min(least, score), 0);
+  return scores.map((score) => Math.max(score, lowest));
+}
+
 /** The mated pairs that lie wholly among `examples`, by their places in that list. */
 export function matedSets(sets: readonly DataSet[], examples: readonly Example[]): MatedSet[] {
   const rowOf = new Map(examples.map(({ place }, row) => [place, row]));

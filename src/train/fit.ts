@@ -11,7 +11,14 @@ import { mean } from '../math/statistics.ts';
 import { featureSet, loadModel } from '../models/catalogue.ts';
 import { type Model, named, rate } from '../models/model.ts';
 import type { ModelFile } from '../models/model-file.ts';
-import { type Example, fingerGroups, labelledExamples, matedSets, withLabelledMatcher } from './examples.ts';
+import {
+  type Example,
+  exampleScores,
+  fingerGroups,
+  labelledExamples,
+  matedSets,
+  withLabelledMatcher,
+} from './examples.ts';
 import type { Recipe } from './recipe.ts';
 import { trainedModel } from './trained-model.ts';
 import type { TrainingData } from './trainer.ts';
@@ -69,6 +76,7 @@ async function fitExamples(
     featureNames: extractor.names,
     rows: examples.map(({ place }) => rows[place]),
     labels: examples.map(({ label }) => label),
+    scores: exampleScores(corpus.sets, recipe.labels, examples),
     groups: examples.map(({ group }) => group),
     sets: matedSets(withLabelledMatcher(corpus.sets, recipe.labels), examples),
     async remeasure(changes) {

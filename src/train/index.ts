@@ -18,4 +18,3 @@ export { type LabelSource, type Recipe, recipeOf } from './recipe.ts';
 export { trainedModel } from './trained-model.ts';
 export type { MatedSet, ParameterSearch, Trained, Trainer, TrainerOptions, TrainingData } from './trainer.ts';
 export { SEARCHES, TRAINERS } from './trainers/all.ts';
-export { fitScores } from './trainers/process/fit-scores.ts';

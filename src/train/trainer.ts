@@ -15,6 +15,8 @@ export interface TrainingData {
   readonly rows: readonly Float64Array[];
   /** One for each row, of at least two classes. The second paper's "sufficient" is `good` and its "poor" is `bad`. */
   readonly labels: readonly Grade[];
+  /** One for each row, where the labels were cut from a column of scores. */
+  readonly scores?: readonly number[];
   /** Each row's finger, distinct across sets, for a trainer's own inner folds. */
   readonly groups: readonly string[];
   /** The sets that have mated pairs among the rows. */

@@ -48,6 +48,15 @@ describe('convert', () => {
     expect(convert(cwd, 'a.iso -o f.png').stdout).toBe('f.0.png\nf.1.png\nf.2.png\nf.3.png\n');
   });
 
+  it("gives each of a slap's fingers its time, and leaves whole what is stated to be one finger", async () => {
+    const { image } = synthesizeSlap({ seed: 1 });
+    const cwd = folderOf({ 'slap.pgm': pgm(image) });
+    convert(cwd, 'slap.pgm slap.pgm --position 13,2 --split --captured-at 2021-06-07T08:09:10Z -o a.iso');
+    expect(readFileSync(join(cwd, 'a.iso'), 'hex').match(/07e5060708090a0000/g)).toHaveLength(5);
+    const whole = (await read(cwd, 'a.iso')).filter(({ width }) => width === image.width);
+    expect(whole).toMatchObject([{ position: 2, height: image.height }]);
+  });
+
   it('works in a pipe', async () => {
     const { stdout } = ridgescore(['convert', '-', '--format', 'png'], { input: BLANK, encoding: 'buffer' });
     expect(await decode(stdout)).toMatchObject([{ width: 200, height: 200 }]);
@@ -60,6 +69,7 @@ describe('convert', () => {
     ['a.png cut.pgm -o new.iso', /cut\.pgm: .*truncated/],
     ['a.png -o new.jpg', /ends in \.wsq, \.png or \.iso/],
     ['a.png --position 2,3 -o new.iso', /a --position for each/],
+    ['a.png --captured-at 2025-02-31 -o new.iso', /--captured-at to be like/],
     ['a.0.png --split -o new.wsq', /found none/],
   ])('refuses %s, and changes nothing', (line, message) => {
     const files = { 'a.0.png': BLANK, 'a.png': GOOD, 'cut.pgm': GOOD.subarray(0, 500) };

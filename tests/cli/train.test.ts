@@ -156,3 +156,19 @@ it.each([
   const { status, stderr } = train({ 'labels.csv': LABELS, 'pairs.csv': PAIRS, ...imagesIn('.') }, '.', ...args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+it("fits a back end's scores on their own scale, and tells how near it comes held out", () => {
+  const args = ['--set', 'iso29794-4', '--classifier', 'gp', '--scores', 'score', '--option', 'gate=40'];
+  const { cwd, stdout } = train(setIn('own'), 'own', ...args, '-o', 'gate.json');
+  expect(stdout).toMatch(/by finger\n {2}off by [\d.]+ points on average; agrees on "40 or more" for [\d.]+%\n$/);
+  const { minScore, provenance } = JSON.parse(text(cwd, 'gate.json'));
+  // Always answering the mean would be off by 20.
+  expect([minScore, provenance.validation.meanError < 15]).toEqual([40, true]);
+  const [row] = jsonRows(
+    ridgescore(['own/images/1_2.pgm', '--model', 'gate.json', '--format', 'jsonl'], { cwd }).stdout,
+  );
+  expect(row.accept).toBe(false);
+  expect(ridgescore(['evaluate', 'own', '--model', 'gate.json', '--held-out'], { cwd }).stdout).toContain(
+    'was refitted',
+  );
+});

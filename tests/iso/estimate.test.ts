@@ -4,7 +4,7 @@ import { createRandom } from '../../src/math/random.ts';
 import { mean } from '../../src/math/statistics.ts';
 import { loadModel, nfiq2Estimate } from '../../src/models/index.ts';
 import { rate } from '../../src/models/model.ts';
-import { fitScores } from '../../src/train/index.ts';
+import { fit } from '../../src/train/index.ts';
 import { synthesizePrint, wet } from '../../synth/index.ts';
 import { setOf, trainingOn } from '../support/training.ts';
 
@@ -26,7 +26,7 @@ describe('a Gaussian process on scores', () => {
   const fitted = (options, scoreOf = hill) => {
     const labels = ['image,score', ...points(1).map((row, i) => `${i}.png,${scoreOf(row).toFixed(2)}`)].join('\n');
     const change = { labels: { from: 'scores', column: 'score' }, classifier: 'gp', options };
-    return fitScores(...trainingOn([setOf({ labels })], points(1), change));
+    return fit(...trainingOn([setOf({ labels })], points(1), change));
   };
 
   it('keeps their scale with a gate, and weighs the feature that matters', async () => {

@@ -41,6 +41,8 @@ async function imagesOf(file: string, options: DecodeOptions): Promise<RecordIma
 
 /** Each finger of an image. They get positions only where the image's own tells them beyond doubt. */
 function fingersOf(scorer: Scorer, image: RecordImage & Positioned, file: string): RecordImage[] {
+  // A ten-print card holds single fingers beside its slaps, and a rolled one may look like several.
+  if (fingersAt(image.position).length === 1) return [image];
   const fingers = scorer.split(image);
   if (fingers.length === 0)
     throw new RidgescoreError('unreadable', `${file}: expected a finger to cut out, but found none`);
@@ -69,7 +71,9 @@ function assessed(scorer: Scorer, image: RecordImage, ids: { vendor: number; alg
 function captureTime(stated: string | undefined, file: string): Date | undefined {
   if (stated === undefined) return file === STDIN ? new Date() : statSync(file).mtime;
   if (stated === 'unknown') return undefined;
-  if (/^\d{4}-\d\d-\d\d/.test(stated) && !Number.isNaN(Date.parse(stated))) return new Date(stated);
+  const [day] = /^\d{4}-\d\d-\d\d/.exec(stated) ?? [];
+  // Date takes 31 February for a day in March.
+  if (day && !Number.isNaN(Date.parse(stated)) && new Date(day).toJSON()?.startsWith(day)) return new Date(stated);
   throw new UsageError(`expected --captured-at to be like 2025-03-31T14:05:00Z, or unknown, but got ${stated}`);
 }
 

@@ -35,6 +35,7 @@ import {
 import { describeLabels, LABEL_OPTIONS, labelSource } from '../options/label-source.ts';
 import { extractorOption, PARAM_OPTION, settings } from '../options/settings.ts';
 import { comparisonText, rejectedText } from './train/default-comparison.ts';
+import { type GateFigures, gateFigures, gateText } from './train/gate-figures.ts';
 
 const DEFAULT_OUTPUT = 'model.json';
 
@@ -95,10 +96,12 @@ function recipeFor(values: Values<typeof OPTIONS>, labels: LabelSource, path: st
   };
 }
 
-function validationText({ confusion, folds, gain }: Validation, split: Split): string {
+function validationText({ confusion, folds, gain }: Validation, split: Split, gated?: GateFigures): string {
+  const title = `Cross-validated on ${folds.length} ${SPLIT_TEXT[split]}`;
+  if (gated) return `\n${title}\n  ${gateText(gated)}\n`;
   const { classes, counts, recall, accuracy, baseline } = confusion;
   const lines = [
-    `Cross-validated on ${folds.length} ${SPLIT_TEXT[split]}`,
+    title,
     `  accuracy ${percent(accuracy)} (the commonest class alone gives ${percent(baseline)})`,
     ...(gain === undefined ? [] : [`  EDC gain ${decimal(gain)} (0 is chance and 1 is perfect)`]),
   ];
@@ -107,8 +110,13 @@ function validationText({ confusion, folds, gain }: Validation, split: Split): s
   return `\n${lines.join('\n')}\n\n${textTable(matrix)}`;
 }
 
-function withValidation(model: ModelFile, { confusion, folds, gain }: Validation, split: Split): ModelFile {
-  const validation = { split, folds: folds.length, ...confusion, gain };
+function withValidation(
+  model: ModelFile,
+  { confusion, folds, gain }: Validation,
+  split: Split,
+  gated?: GateFigures,
+): ModelFile {
+  const validation = { split, folds: folds.length, ...(gated ?? confusion), gain };
   return { ...model, provenance: { ...model.provenance, validation } };
 }
 
@@ -159,7 +167,8 @@ export const run = defineCommand(
     const split = asked ?? (folds === undefined ? usualSplit(corpus) : fingerSplit(corpus));
     const model = withImageMarks(await fit(recipe, corpus), sets);
     const validation = folds === 0 ? undefined : await validate(recipe, corpus, split, folds).catch(unvalidated);
-    await output.write(`${JSON.stringify(validation ? withValidation(model, validation, split) : model)}\n`);
+    const gated = validation && gateFigures(recipe, sets, validation);
+    await output.write(`${JSON.stringify(validation ? withValidation(model, validation, split, gated) : model)}\n`);
     output.commit();
 
     const { images, chosen } = model.provenance;
@@ -171,8 +180,9 @@ export const run = defineCommand(
       ...(recipe.search ? [`  found ${JSON.stringify(model.features.parameters)}`] : []),
       ...(chosen ? [`  chose ${JSON.stringify(chosen)}`] : []),
     ];
-    const figures =
-      validation && validationText(validation, split) + (await comparisonText(model, validation, sets, corpus));
+    // A model with a gate forecasts another score, which the default does not set out to do.
+    const comparison = validation && !gated ? await comparisonText(model, validation, sets, corpus) : '';
+    const figures = validation && validationText(validation, split, gated) + comparison;
     const summary = `${lines.map(printable).join('\n')}\n${figures ?? ''}`;
     if (path === '-') process.stderr.write(summary);
     else await print(summary);

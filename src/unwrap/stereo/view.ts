@@ -67,7 +67,8 @@ function windowOf({ x, y, pixel, neighbours }: Square, camera: Camera, rectified
 /** `name` is "left" or "right". */
 export function readView(kernels: Kernels, image: Image, name: string, camera: Camera, rectified: Rectified): View {
   const grey = `the ${name} picture is grey: expected colour, which tells the blue squares from the green`;
-  if (image.data.length === image.width * image.height) throw invalidCapture(`${grey} (decode it with colour: true)`);
+  if (image.data.length === image.width * image.height)
+    throw invalidCapture(`${grey} (a program must decode it with colour: true)`);
   const picture = loadPicture(kernels, image);
   const colours = patternColours(picture);
   const parted = partPicture(picture, colours);

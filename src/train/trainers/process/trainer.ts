@@ -68,11 +68,7 @@ function gatedScale(scores: readonly number[] | undefined, gate: number): Omit<T
 }
 
 /** Regression on each row's score, or without scores on its class's target. */
-export function trainProcess(
-  { rows, labels, scores }: TrainingData & { readonly scores?: readonly number[] },
-  seed: number,
-  given: TrainerOptions,
-): Trained {
+export function trainProcess({ rows, labels, scores }: TrainingData, seed: number, given: TrainerOptions): Trained {
   const { gate, ...options } = parse(optionsSchema, given, 'invalid-option', 'the options of gp');
   const scale = gate === undefined ? !scores && targetScale(classesOf(labels)) : gatedScale(scores, gate);
   return { classifier: fitProcess(rows, scores ?? labels.map((label) => TARGETS[label]), options, seed), ...scale };
