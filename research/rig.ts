@@ -1,6 +1,7 @@
-/** `npm run rig` prints the tables of docs/reconstruct.md. It needs the benchmark data and NBIS. */
+/** `npm run rig` rewrites the tables of docs/reconstruct.md. It needs the benchmark data and NBIS. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fillPlace } from '../scripts/pages.ts';
 import { bozorth3 } from '../src/datasets/nbis.ts';
 import { readDataSets } from '../src/datasets/stored-sets.ts';
 import { decode } from '../src/decode/index.ts';
@@ -23,8 +24,11 @@ import { SHARED } from './shared-data.ts';
 type Outcomes = (Outcome | undefined)[];
 
 const madeOf = (outcomes: Outcomes): Outcome[] => outcomes.filter((outcome) => outcome !== undefined);
-const printTable = (title: string, header: string[], rows: (string | number)[][]): void =>
-  console.log(markdownTable({ title, header, rows: rows.map((row) => row.map(String)) }));
+const tables: string[] = [];
+
+function addTable(title: string, header: string[], rows: (string | number)[][]): void {
+  tables.push(markdownTable({ title, header, rows: rows.map((row) => row.map(String)) }));
+}
 
 const groups: Record<string, Outcomes> = {};
 for (const [name, file] of Object.entries(SHARED_CAPTURES)) {
@@ -50,7 +54,7 @@ const spoiltBy = (fault?: FaultName): Outcomes => outcomes.filter((_, i) => plan
 groups.Sound = spoiltBy(undefined);
 for (const fault of FAULT_NAMES) groups[`With ${fault}`] = spoiltBy(fault);
 
-printTable(
+addTable(
   'Surface and match',
   ['Captures', 'Number', 'Refused', 'Distance, mm', 'Worst', `Bozorth3 over ${MATCH_SCORE}`, 'Median Bozorth3'],
   Object.entries(groups).map(([name, group]) => {
@@ -63,7 +67,7 @@ printTable(
 );
 
 const sound = madeOf(groups.Sound);
-printTable(
+addTable(
   "labati2012's scores",
   ['Captures', 'Prints', 'Median score', 'Sufficient', 'Below a sound one'],
   Object.entries(groups).map(([name, group]) => {
@@ -95,7 +99,7 @@ const after = eerWithoutLowest(
   fifth,
   1,
 );
-printTable(
+addTable(
   'The equal error rate',
   ['Prints', 'Used', 'EER'],
   [
@@ -103,3 +107,6 @@ printTable(
     ['Without the lowest fifth', prints.length - fifth, percent(after, 2)],
   ],
 );
+
+console.log(tables.join(''));
+fillPlace('rig', tables.join(''), 'docs/reconstruct.md');
