@@ -1,7 +1,6 @@
 /** Files that were chosen together, and what has become of each. */
-import { counted } from '../src/display/figures.ts';
-import type { Source } from './source.ts';
-import type { Capture } from './wording.ts';
+import { nameOfFiles, type Source } from './source.ts';
+import { type Capture, capturesOf } from './wording.ts';
 import type { Given, Outcome } from './worker/scoring.ts';
 
 export interface BatchFile extends Source {
@@ -28,7 +27,7 @@ export class Batch {
   }
 
   get name(): string {
-    return this.files.length === 1 ? this.files[0].name : counted(this.files.length, 'file');
+    return nameOfFiles(this.files);
   }
 
   /** The next file to score. */
@@ -38,13 +37,11 @@ export class Batch {
 
   get captures(): BatchCapture[] {
     return this.files.flatMap((file) =>
-      (file.outcomes ?? []).map((outcome, index) => ({ file, index, outcome, name: this.#nameOf(file, index) })),
+      capturesOf(file.name, file.outcomes ?? [], this.files.length === 1).map((one, index) => ({
+        ...one,
+        file,
+        index,
+      })),
     );
-  }
-
-  #nameOf({ name, outcomes = [] }: BatchFile, index: number): string {
-    if (outcomes.length === 1) return name;
-    const image = `image ${index + 1}`;
-    return this.files.length === 1 ? image : `${name}, ${image}`;
   }
 }

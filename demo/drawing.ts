@@ -1,8 +1,7 @@
 /** Draws a print and the maps behind its score. */
 import { qualityColour, qualityPixels } from '../src/display/ramp.ts';
-import type { ImageReport } from '../src/handler/report.ts';
 import type { Maps } from '../src/index.ts';
-import type { Picture } from './worker/scoring.ts';
+import type { Picture, Report } from './worker/scoring.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -88,7 +87,7 @@ export function drawOrientation(
 }
 
 /** A box and a score for each finger of a slap. */
-export function drawFingers(pen: Pen, fingers: NonNullable<ImageReport['fingers']>): void {
+export function drawFingers(pen: Pen, fingers: NonNullable<Report['fingers']>): void {
   const pixel = screenPixel(pen);
   Object.assign(pen, { lineWidth: 2 * pixel, font: `700 ${14 * pixel}px system-ui`, textAlign: 'center' });
   for (const { box, score, accept } of fingers) {

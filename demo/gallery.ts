@@ -5,10 +5,9 @@ import { Batch, type BatchFile } from './batch.ts';
 import { byId } from './dom.ts';
 import { showGiven } from './given.ts';
 import { chosenModel } from './models.ts';
-import { show, showOutcome, showProgress } from './result.ts';
+import { showCaptures, showProgress } from './result.ts';
 import { type Choice, Shelf } from './shelf.ts';
 import type { Source } from './source.ts';
-import { summaryOf, worstOf } from './wording.ts';
 import type { Given, Outcome } from './worker/scoring.ts';
 import type { Api } from './worker.ts';
 
@@ -115,12 +114,8 @@ export class Gallery {
       const images = `${counted(captures.length + waiting.done, 'image')} done`;
       if (files.length === 1) showProgress(waiting.name, images);
       else showProgress(waiting.name, `File ${done + 1} of ${files.length}, ${images}`, done / files.length);
-    } else if (file || captures.length === 1) {
-      const { name, outcome } = captures[index] ?? captures[0];
-      showOutcome(name, outcome);
     } else {
-      const worst = worstOf(captures);
-      show(worst ? `${batch.name}. Worst: ${worst.name}` : batch.name, summaryOf(captures), worst?.outcome);
+      showCaptures(batch.name, file ? [captures[index] ?? captures[0]] : captures);
     }
   }
 }

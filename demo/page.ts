@@ -3,14 +3,15 @@ import { wrap } from 'comlink';
 import { RAMP_GRADIENT } from '../src/display/ramp.ts';
 import { byId, setText } from './dom.ts';
 import { Gallery } from './gallery.ts';
-import { readGiven } from './given.ts';
+import { readGiven, showGiven } from './given.ts';
+import { Guide } from './guide.ts';
 import { playLive } from './live.ts';
 import { offerModels } from './models.ts';
 import { fileSource, type Source, textSource } from './source.ts';
 import type { Api } from './worker.ts';
 
 /** Each is the id of its button, and a word in the `data-modes` of the parts that it shows. */
-const MODES = ['browse', 'live'] as const;
+const MODES = ['browse', 'live', 'enrol'] as const;
 type Mode = (typeof MODES)[number];
 
 /** Each file stays in memory until the prints are cleared. */
@@ -26,12 +27,15 @@ const gallery = new Gallery(
   worker,
   Object.entries(SAMPLES).map(([name, base64]) => textSource(name, base64)),
 );
+const guide = new Guide(worker);
 const picker = byId<HTMLInputElement>('files');
 let mode: Mode = 'browse';
 let playing = new AbortController();
 
 function setMode(next: Mode): void {
+  if (next !== mode) showGiven({});
   mode = next;
+  document.body.dataset.mode = mode;
   playing.abort();
   playing = new AbortController();
   setText('notice', '');
@@ -40,11 +44,15 @@ function setMode(next: Mode): void {
     part.hidden = !part.dataset.modes?.includes(mode);
   }
   if (mode === 'live') playLive(worker, playing.signal);
-  else gallery.refresh();
+  else (mode === 'enrol' ? guide : gallery).refresh();
 }
 
 function open(sources: Source[]): void {
   if (sources.length === 0) return;
+  if (mode === 'enrol') {
+    guide.add(sources, readGiven());
+    return;
+  }
   setMode('browse');
   gallery.add(sources.slice(0, MAX_FILES));
   if (sources.length > MAX_FILES) {
@@ -75,11 +83,12 @@ byId('again').addEventListener('click', () => setMode('live'));
 byId('choose').addEventListener('click', () => picker.click());
 byId('clear').addEventListener('click', () => {
   gallery.clear();
+  guide.clear();
   setText('notice', '');
 });
 byId('given').addEventListener('submit', (event) => {
   event.preventDefault();
-  gallery.give(readGiven());
+  (mode === 'enrol' ? guide : gallery).give(readGiven());
   byId('result').scrollIntoView({ block: 'nearest' });
 });
 picker.addEventListener('change', () => {

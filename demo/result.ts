@@ -2,7 +2,8 @@
 import type { PpiSource } from '../src/index.ts';
 import { byId, element, setText } from './dom.ts';
 import { drawFingers, drawOrientation, drawPicture, drawQuality } from './drawing.ts';
-import { type Advice, type Wording, wordingOf } from './wording.ts';
+import { showSlapFingers } from './slap-fingers.ts';
+import { type Advice, type Capture, summaryOf, type Wording, wordingOf, worstOf } from './wording.ts';
 import type { Outcome, Scored } from './worker/scoring.ts';
 
 const PPI_SOURCE: Record<PpiSource, string> = {
@@ -59,10 +60,14 @@ export function show(name: string, { verdict, tone, note, advice }: Wording, out
   setText('size', report ? `${report.width} × ${report.height}` : '–');
   setText('ppi', report ? `${Math.round(report.ppi)} ppi, ${PPI_SOURCE[report.ppiSource]}` : '–');
   showAdvice(advice);
+  showSlapFingers(report);
 }
 
-export function showOutcome(name: string, outcome: Outcome): void {
-  show(name, wordingOf(outcome), outcome);
+/** One capture, or the summary of several over the worst of them. */
+export function showCaptures(name: string, captures: Capture[]): void {
+  const worst = worstOf(captures);
+  if (captures.length === 1) show(captures[0].name, wordingOf(captures[0].outcome), captures[0].outcome);
+  else show(worst ? `${name}. Worst: ${worst.name}` : name, summaryOf(captures), worst?.outcome);
 }
 
 /** With no `share` done, the bar shows only that work goes on. */

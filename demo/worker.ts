@@ -1,6 +1,7 @@
 /** All decoding and scoring, off the page's thread. */
 import { expose } from 'comlink';
 import { MODEL_NAMES } from '../src/models/index.ts';
+import { keepSteps, standing, takeFiles, takeSimulated } from './worker/enrolment.ts';
 import { assess, scorerOf } from './worker/scoring.ts';
 import { frame, startTouch } from './worker/touch.ts';
 
@@ -10,6 +11,10 @@ const api = {
   assess,
   startTouch,
   frame,
+  takeSimulated,
+  takeFiles,
+  keepSteps,
+  standing,
 };
 
 export type Api = typeof api;

@@ -1,6 +1,9 @@
 /** From a file to what the page shows of each image in it. */
+import type { FingerAssessment } from '../../src/assess/assessment.ts';
+import type { Verdict } from '../../src/assess/verdict.ts';
 import { type DecodeOptions, decodeEach } from '../../src/decode/index.ts';
 import { type ImageReport, reportImage } from '../../src/handler/report.ts';
+import type { Positioned } from '../../src/image/positions.ts';
 import { createScorer, type Image, type Scorer } from '../../src/index.ts';
 import { loadModel } from '../../src/models/index.ts';
 
@@ -11,9 +14,16 @@ export interface Picture {
   height: number;
 }
 
+/** What the page shows of an assessment, or of an enrolment's verdict on an attempt. */
+export interface Report extends Omit<ImageReport, 'fingers'> {
+  fingers?: (Verdict & Pick<FingerAssessment, 'finger' | 'box'>)[];
+  /** The finger that it matches, and should not. */
+  sameAs?: number;
+}
+
 export interface Scored {
   picture: Picture;
-  report: ImageReport;
+  report: Report;
   minScore: number;
   ms: number;
   error?: undefined;
@@ -27,7 +37,7 @@ export interface Unread {
 export type Outcome = Scored | Unread;
 
 /** What the user says of a file, which it may not say itself. */
-export type Given = Pick<DecodeOptions, 'ppi' | 'raw'>;
+export type Given = Pick<DecodeOptions, 'ppi' | 'raw'> & Pick<Positioned, 'position'>;
 
 /** A browser's clock is coarser than one assessment, so a round repeats it for this long. */
 const ROUND_MS = 4;
@@ -60,7 +70,7 @@ function msToAssess(scorer: Scorer, image: Image): number {
   return (performance.now() - start) / runs;
 }
 
-export async function score(scorer: Scorer, image: Image, rounds: number = ROUNDS): Promise<Scored> {
+export async function score(scorer: Scorer, image: Image & Positioned, rounds: number = ROUNDS): Promise<Scored> {
   const report = reportImage(scorer, image, { maps: true });
   const ms = Math.min(...Array.from({ length: rounds }, () => msToAssess(scorer, image)));
   return { report, ms, minScore: scorer.minScore, picture: await pictureOf(image) };
@@ -77,8 +87,9 @@ export async function assess(
   const outcomes: Outcome[] = [];
   try {
     for await (const entry of decodeEach(file, given)) {
+      const position = given.position ?? entry.position;
       outcomes.push(
-        entry.error ? { error: entry.error.message, position: entry.position } : await score(scorer, entry),
+        entry.error ? { error: entry.error.message, position } : await score(scorer, { ...entry, position }),
       );
       onImage(outcomes.length);
     }
