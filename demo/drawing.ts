@@ -94,8 +94,9 @@ export function drawFingers(pen: Pen, fingers: NonNullable<Report['fingers']>): 
     if (!box) continue;
     pen.strokeStyle = pen.fillStyle = `rgb(${qualityColour(accept ? 1 : 0)})`;
     pen.strokeRect(box.x, box.y, box.width, box.height);
-    pen.fillRect(box.x, box.y, 32 * pixel, 22 * pixel);
+    const top = Math.max(0, box.y - 20 * pixel);
+    pen.fillRect(box.x - pixel, top, 32 * pixel, 20 * pixel);
     pen.fillStyle = '#fff';
-    pen.fillText(String(score), box.x + 16 * pixel, box.y + 16 * pixel);
+    pen.fillText(String(score), box.x + 15 * pixel, top + 15 * pixel);
   }
 }

@@ -5,7 +5,7 @@ import { Batch, type BatchFile } from './batch.ts';
 import { byId } from './dom.ts';
 import { showGiven } from './given.ts';
 import { chosenModel } from './models.ts';
-import { showCaptures, showProgress } from './result.ts';
+import { revealResult, showCaptures, showProgress } from './result.ts';
 import { type Choice, Shelf } from './shelf.ts';
 import type { Source } from './source.ts';
 import type { Given, Outcome } from './worker/scoring.ts';
@@ -72,7 +72,7 @@ export class Gallery {
   #choose(choice: Choice): void {
     this.#chosen = choice;
     this.#show();
-    byId('result').scrollIntoView({ block: 'nearest' });
+    revealResult();
   }
 
   #next(): BatchFile | undefined {

@@ -6,7 +6,7 @@ import { byId, setText } from './dom.ts';
 import { Hands } from './hands.ts';
 import { MISTAKES, type Mistake } from './mistakes.ts';
 import { chosenModel } from './models.ts';
-import { show, showCaptures, showProgress } from './result.ts';
+import { revealResult, show, showCaptures, showProgress } from './result.ts';
 import { nameOfFiles, type Source } from './source.ts';
 import { capturesOf, wordingOf } from './wording.ts';
 import type { Standing } from './worker/enrolment.ts';
@@ -51,6 +51,7 @@ export class Guide {
   #steps: Step[] = [];
   /** The latest step, if it could not be taken. */
   #refused?: Step & { error: string };
+  #shown?: Step;
   #standing?: Standing;
   #person = 1;
   #working: Promise<void> = Promise.resolve();
@@ -92,10 +93,15 @@ export class Guide {
 
   /** Makes one change at a time, each on the standing that the last one left. */
   #run(change: () => unknown): void {
-    this.#working = this.#working
+    byId('guide').ariaBusy = 'true';
+    const working = this.#working
       .then(change)
       .then(() => this.#show())
-      .catch((error) => setText('notice', error.message));
+      .catch((error) => setText('notice', error.message))
+      .then(() => {
+        byId('guide').ariaBusy = String(this.#working !== working);
+      });
+    this.#working = working;
   }
 
   async #stand(): Promise<Standing> {
@@ -118,6 +124,7 @@ export class Guide {
   #forget(): Promise<void> {
     this.#person++;
     this.#absent.clear();
+    this.#shown = undefined;
     return this.#keep(0);
   }
 
@@ -156,10 +163,12 @@ export class Guide {
     setText('enrolled', progress);
     this.#showControls(standing.next);
     if (byId('guide').hidden) return;
-    const step = this.#steps.at(-1);
+    const step = this.#refused ?? this.#steps.at(-1);
     if (this.#refused) show(this.#refused.name, { ...wordingOf(this.#refused), verdict: 'Not taken' });
     else if (step) showCaptures(step.name, capturesOf(step.name, standing.latest, true));
     else show('no capture yet', { verdict: 'Ready', tone: '', advice: [{ text: READY }] });
+    if (step && step !== this.#shown) revealResult();
+    this.#shown = step;
   }
 
   /** The focus moves from a button that goes to the one that takes its place. */

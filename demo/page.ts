@@ -7,6 +7,7 @@ import { readGiven, showGiven } from './given.ts';
 import { Guide } from './guide.ts';
 import { playLive } from './live.ts';
 import { offerModels } from './models.ts';
+import { revealResult } from './result.ts';
 import { fileSource, type Source, textSource } from './source.ts';
 import type { Api } from './worker.ts';
 
@@ -61,7 +62,7 @@ function open(sources: Source[]): void {
       `These are the first ${MAX_FILES} of ${sources.length} files. For more, use the ridgescore command.`,
     );
   }
-  byId('result').scrollIntoView({ block: 'nearest' });
+  revealResult();
 }
 
 /** What was dropped or pasted: files, or else a file's base64. */
@@ -89,7 +90,7 @@ byId('clear').addEventListener('click', () => {
 byId('given').addEventListener('submit', (event) => {
   event.preventDefault();
   (mode === 'enrol' ? guide : gallery).give(readGiven());
-  byId('result').scrollIntoView({ block: 'nearest' });
+  revealResult();
 });
 picker.addEventListener('change', () => {
   open([...(picker.files ?? [])].map(fileSource));

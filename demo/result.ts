@@ -19,7 +19,7 @@ const canvas = byId<HTMLCanvasElement>('print');
 let drawn: Scored | undefined;
 
 function draw(): void {
-  if (!drawn) {
+  if (!drawn || canvas.clientWidth <= 2 * STAGE_MARGIN) {
     canvas.width = 0;
     return;
   }
@@ -68,6 +68,11 @@ export function showCaptures(name: string, captures: Capture[]): void {
   const worst = worstOf(captures);
   if (captures.length === 1) show(captures[0].name, wordingOf(captures[0].outcome), captures[0].outcome);
   else show(worst ? `${name}. Worst: ${worst.name}` : name, summaryOf(captures), worst?.outcome);
+}
+
+/** On a phone it may lie beyond the edge. */
+export function revealResult(): void {
+  byId('result').scrollIntoView({ block: 'nearest' });
 }
 
 /** With no `share` done, the bar shows only that work goes on. */

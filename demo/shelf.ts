@@ -73,6 +73,7 @@ export class Shelf {
     const tiles = this.#tilesOf(file ?? batch);
     if (!tiles[index]) {
       tiles[index] = { button: element('button') };
+      tiles[index].button.classList.toggle('sample', batch.isSamples);
       tiles[index].button.addEventListener('click', () => this.#onChoice(choice));
     }
     return tiles[index];

@@ -10,8 +10,9 @@ import { Summary } from '../../src/cli/render/report/summary.ts';
 import { decode } from '../../src/decode/index.ts';
 import { createScorer, HINT_TEXT } from '../../src/index.ts';
 import { createRandom } from '../../src/math/random.ts';
-import { synthesizeSlap } from '../../synth/index.ts';
+import { synthesizeCapture, synthesizeSlap, wet } from '../../synth/index.ts';
 import { ridgescore } from '../support/cli.ts';
+import { ansiNist, type14 } from '../support/writers/records.ts';
 import { BLANK, embeddedImages, folderOf, GOOD, pgm } from './files.ts';
 
 const scorer = await createScorer({ minScore: 20 });
@@ -193,7 +194,38 @@ describe('ridgescore report', () => {
     expect(await arePrints(withPrints)).toEqual(Array(4).fill([true, false]).flat());
     expect(plain).toContain('holds no fingerprints');
     expect(withPrints).toContain('This page holds fingerprints');
+    expect(section(plain, 'Worst captures')).toContain('slap, finger 4 from the left');
     expect(section(plain, 'To retake')).toContain('blank 0 no-finger');
+  });
+
+  it("names a card's fingers in words, marks the worst, and lists a missing one, all as the library has them", () => {
+    const captures = [
+      { position: 9, faults: { 9: (print) => wet(print, 1, 1) } },
+      { position: 11 },
+      { position: 15, lifted: [6] },
+    ].map((options) => synthesizeCapture({ seed: 1, ...options }).image);
+    const cwd = folderOf({ card: ansiNist([...captures, captures[0]].map((image) => type14(image))) });
+    const page = ridgescore(['report', 'card', '--min-score', '100'], { cwd }).stdout;
+    const [ring, plain, { fingers }] = captures.map((image) => scorer.assess(image));
+    expect(csvOf(page).map(({ capture, score }) => [capture, Number(score)])).toEqual([
+      ['left ring, image 1', ring.score],
+      ['right thumb (plain)', plain.score],
+      ['both thumbs (left thumb)', 0],
+      ['both thumbs (right thumb)', fingers[1].score],
+      ['left ring, image 4', ring.score],
+    ]);
+    expect(section(page, 'To retake').match(/card [^\d]*worst of its file \d+ \S+/g)).toEqual([
+      'card both thumbs (left thumb) worst of its file 0 missing-finger',
+    ]);
+    expect(section(page, 'Worst captures')).not.toContain('missing-finger');
+    expect(textOf(page)).not.toMatch(/#\d|position|\[\d/);
+  });
+
+  it('maps the fingers of a slap that --position names', async () => {
+    const cwd = folderOf({ slap: pgm(synthesizeCapture({ seed: 1, position: 15, lifted: [6] }).image) });
+    const { stdout } = ridgescore(['report', 'slap', '--position', '15'], { cwd });
+    expect(section(stdout, 'Worst captures')).toContain('slap, both thumbs (right thumb)');
+    expect(await embeddedImages(stdout)).toHaveLength(1);
   });
 
   it.each([

@@ -15,9 +15,10 @@ export function useDemo() {
     errors: [],
     text: (id) => page.$eval(`#${id}`, (element) => element.textContent),
     advice: () => texts('#hints li'),
+    fingers: () => texts('#fingers li'),
     tiles: async (id = 'gallery') =>
       (await texts(`#${id} .tile`)).map(([, figure, word, name]) => ({ figure, word, name })),
-    scored: () => page.waitForSelector('#progress[hidden]'),
+    scored: () => page.waitForSelector('#guide:not([aria-busy=true]) ~ * #progress[hidden]'),
 
     async open(url) {
       await page.goto(url);
@@ -30,6 +31,11 @@ export function useDemo() {
       for (const [name, content] of Object.entries(files)) writeFileSync(join(demo.folder, name), content);
       await (await page.$('#files')).uploadFile(...Object.keys(files).map((name) => join(demo.folder, name)));
       await page.waitForFunction(() => document.getElementById('files').value === '');
+      await demo.scored();
+    },
+
+    async press(selector) {
+      await page.click(selector);
       await demo.scored();
     },
 
@@ -80,6 +86,7 @@ export function useDemo() {
   });
   beforeEach(async () => {
     await page.setViewport({ width: 1200, height: 900 });
+    await page.emulateMediaType('screen');
     await demo.open(server.url);
   });
   afterAll(async () => {

@@ -4,9 +4,10 @@ import { Jimp } from 'jimp';
 import { beforeEach, expect, it } from 'vitest';
 import { savedHintText } from '../../src/assess/saved-hints.ts';
 import { decode } from '../../src/decode/index.ts';
-import { createScorer } from '../../src/index.ts';
+import { createScorer, HINT_TEXT } from '../../src/index.ts';
 import { loadModel, MODEL_NAMES } from '../../src/models/index.ts';
-import { BLANK } from '../cli/files.ts';
+import { synthesizeCapture, wet } from '../../synth/index.ts';
+import { BLANK, pgm } from '../cli/files.ts';
 import { serve } from '../runtimes/package.ts';
 import { ansiNist, dg3, ihead, iso2011, type14 } from '../support/writers/records.ts';
 import { useDemo } from './demo-page.ts';
@@ -50,7 +51,7 @@ describeWith(['chromium'], 'the demo page', () => {
 
   it('works by keyboard', async () => {
     const stops = [];
-    while (stops.length < 12) {
+    while (stops.length < 14) {
       await page.keyboard.press('Tab');
       stops.push(
         await page.evaluate(
@@ -59,7 +60,7 @@ describeWith(['chromium'], 'the demo page', () => {
       );
     }
     expect(stops.join(' ')).toBe(
-      'browse live clear choose show-quality show-orientation given-size given-ppi submit model good dry',
+      'browse live enrol clear choose show-quality show-orientation given-size given-ppi given-position submit model good dry',
     );
     await page.keyboard.press('Enter');
     await expectShown('dry', await assessed('dry'));
@@ -120,6 +121,46 @@ describeWith(['chromium'], 'the demo page', () => {
     await demo.give('given-ppi', '500');
     await expectShown('wrong.iso', await assessed('good'));
     expect(await text('ppi')).toBe('500 ppi, given');
+  });
+
+  it("names a ten-print card's fingers in words, marks the worst, and scores its slaps as the library does", async () => {
+    const faults = { 9: (print) => wet(print, 1, 1) };
+    const positions = Array.from({ length: 14 }, (_, i) => i + 1);
+    const images = positions.map(
+      (at) => synthesizeCapture({ seed: 1, position: at, ...(at === 9 && { faults }) }).image,
+    );
+    const said = await demo.record('verdict', 'grade');
+    await demo.choose({ 'card.an2': ansiNist(images.map((image) => type14(image))) });
+    expect(await said.jsonValue()).toContain('Scoring… | 13 images done');
+    const tiles = (await demo.tiles()).slice(1, 15);
+    const hand = (side) => ['thumb', 'index', 'middle', 'ring', 'little'].map((kind) => `${side} ${kind}`);
+    const plain = ['right thumb (plain)', 'left thumb (plain)', 'right four fingers', 'left four fingers'];
+    expect(tiles.map(({ name }) => name)).toEqual([...hand('right'), ...hand('left'), ...plain]);
+    const scorer = await createScorer();
+    expect(tiles.map(({ figure }) => Number(figure))).toEqual(images.map((image) => scorer.assess(image).score));
+    expect(tiles.map(({ word }) => word)).toEqual(positions.map((at) => (at === 9 ? 'Worst' : 'Accepted')));
+    expect([await text('name'), await text('verdict')]).toEqual(['card.an2. Worst: left ring', '1 to retake']);
+  });
+
+  it("takes a slap's position, and shows which finger is missing, absent or the worst", async () => {
+    const { image } = synthesizeCapture({ seed: 1, position: 14, lifted: [10] });
+    const scores = (await createScorer()).assess(image).fingers.map(({ score }) => String(score));
+    await demo.choose({ 'slap.pgm': pgm(image) });
+    expect(await text('hints')).toMatch(/multiple-fingers.*say below what it shows/);
+    await page.select('#given-position', '14');
+    await page.click('#given button');
+    await demo.scored();
+    expect(await demo.advice()).toEqual([[HINT_TEXT['missing-finger'], 'missing-finger', 'left little']]);
+    expect(await demo.fingers()).toEqual([
+      ['missing', 'left little', 'Worst'],
+      [scores[1], 'left ring'],
+      [scores[2], 'left middle'],
+      [scores[3], 'left index'],
+    ]);
+    expect(await demo.faults()).toEqual([]);
+
+    await demo.choose({ 'slap.an2': ansiNist([type14(image, { 18: '10\x1fXX' })]) });
+    expect([await text('verdict'), (await demo.fingers())[0]]).toEqual(['Accepted', ['absent', 'left little']]);
   });
 
   it('rescores the capture that was chosen, though its file has been overwritten', async () => {

@@ -36,7 +36,7 @@ It holds no print unless --images is given.`,
 
     const scorer = await scorerFor(settings);
     const pictures = [];
-    for (const row of summary.worst) pictures.push(await picture(scorer, row, settings.decode, values.images === true));
+    for (const row of summary.worst) pictures.push(await picture(scorer, row, settings, values.images === true));
     await output.write(await reportPage(summary, pictures, scorer, { paths, list: values['files-from'] }));
     output.commit();
     return batchStatus(summary.all.count, summary.all.unreadable);

@@ -2,13 +2,12 @@ import { statSync } from 'node:fs';
 import { encode } from '@jimp/pngjs';
 import type { Maps } from '../../../assess/assessment.ts';
 import type { Scorer } from '../../../assess/scorer.ts';
-import type { DecodeOptions } from '../../../decode/index.ts';
 import { qualityPixels } from '../../../display/ramp.ts';
 import { greyPng } from '../../../encode/png.ts';
 import type { GreyImage } from '../../../image/image.ts';
 import { loadFrame, readFrame } from '../../../kernels/frame.ts';
 import { loadKernels } from '../../../kernels/load.ts';
-import type { ScoreRow } from '../../batch/file-scores.ts';
+import type { ScoreRow, Settings } from '../../batch/file-scores.ts';
 import { readImages } from '../../io/image-files.ts';
 import { type Html, html } from '../html.ts';
 
@@ -33,24 +32,19 @@ async function printPng(image: GreyImage): Promise<Uint8Array> {
   return greyPng(readFrame(loadFrame(await loadKernels(), image, scale)));
 }
 
-async function reread(scorer: Scorer, row: ScoreRow, options: DecodeOptions): Promise<GreyImage | undefined> {
+async function reread(scorer: Scorer, row: ScoreRow, settings: Settings): Promise<GreyImage | undefined> {
   // A pipe has given its bytes, and opening it again would wait for ever.
   if (!statSync(row.file, { throwIfNoEntry: false })?.isFile()) return undefined;
-  for await (const read of readImages({ file: row.file }, options)) {
+  for await (const read of readImages({ file: row.file }, settings.decode)) {
     if ('error' in read || read.index !== row.index) continue;
     if (!row.box) return read.image;
-    return scorer.split(read.image).find(({ box }) => box.x === row.box?.x && box.y === row.box.y);
+    return scorer.split(read.image, settings).find(({ box }) => box.x === row.box?.x && box.y === row.box.y);
   }
 }
 
 /** A capture's quality map, over its print if `withPrint`. The file is read again, so that a batch keeps no pixels. */
-export async function picture(
-  scorer: Scorer,
-  row: ScoreRow,
-  options: DecodeOptions,
-  withPrint: boolean,
-): Promise<Picture> {
-  const image = await reread(scorer, row, options);
+export async function picture(scorer: Scorer, row: ScoreRow, settings: Settings, withPrint: boolean): Promise<Picture> {
+  const image = await reread(scorer, row, settings);
   const maps = image && scorer.assess(image, { maps: true }).maps;
   if (!image || !maps) {
     return { drawing: html`<p class="picture">The file could not be read a second time.</p>`, holdsPrint: false };

@@ -19,11 +19,12 @@ const COLUMNS: Column[] = [
 const CSV_COLUMNS = ['file', 'capture', 'score', 'hints', 'error'];
 
 function retakeRow(retake: Retake, start: string): TableRow {
-  const names = [shortPath(retake.file, start), retake.capture];
-  if ('error' in retake) return { cells: [...names, '-', `Unreadable: ${printable(retake.error)}`] };
+  const file = shortPath(retake.file, start);
+  if ('error' in retake) return { cells: [file, retake.capture, '-', `Unreadable: ${printable(retake.error)}`] };
   const codes = retake.hints.map((hint) => html`<code>${hint}</code> `);
+  const capture = html`${retake.capture}${retake.worst && html` <span class="flag alarm">worst of its file</span>`}`;
   return {
-    cells: [...names, retake.score, html`${codes}<span class="muted">${savedHintText(retake.hints[0])}</span>`],
+    cells: [file, capture, retake.score, html`${codes}<span class="muted">${savedHintText(retake.hints[0])}</span>`],
   };
 }
 
