@@ -13,8 +13,9 @@ import { createRandom } from '../../src/math/random.ts';
 import { synthesizeCapture, synthesizeSlap, wet } from '../../synth/index.ts';
 import { ridgescore } from '../support/cli.ts';
 import { ansiNist, type14 } from '../support/writers/records.ts';
-import { BLANK, embeddedImages, folderOf, GOOD, pgm } from './files.ts';
+import { BLANK, embeddedImages, folderOf, pgm } from './files.ts';
 
+const GOOD = readFileSync('samples/good.png');
 const scorer = await createScorer({ minScore: 20 });
 
 function row(file, score, hints = score < 20 ? ['too-dry'] : []) {

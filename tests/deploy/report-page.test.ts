@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inflateSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { BLANK, folderOf, GOOD } from '../cli/files.ts';
+import { BLANK, folderOf } from '../cli/files.ts';
 import { ridgescore } from '../support/cli.ts';
 import { describeWith } from './needing.ts';
 import { cellsOutOfView, SCREENS_AND_PAPER } from './page-widths.ts';
@@ -12,7 +12,7 @@ const DESK = 'the_desks_of_the_northern_office_in_the_second_quarter_of_2026';
 const FILES = Object.fromEntries([
   ...[1, 2, 3, 4, 5, 6].flatMap((i) => [
     [`${DESK}/${DESK}_${i}.png`, readFileSync('samples/partial.png')],
-    [`south/${i}.pgm`, GOOD],
+    [`south/${i}.png`, readFileSync('samples/good.png')],
   ]),
   [`${DESK}/blank.pgm`, BLANK],
   [`${DESK}/junk.png`, 'junk'],
