@@ -141,7 +141,7 @@ export class Guide {
 
   #takeFiles(sources: Source[], given: Given): Promise<void> {
     return this.#take({ name: nameOfFiles(sources), sources }, async () => {
-      const files = await Promise.all(sources.map((source) => source.read()));
+      const files = await Promise.all(sources.map(async ({ name, read }) => ({ name, content: await read() })));
       await this.#worker.takeFiles(files, given, this.#standing?.next);
     });
   }
@@ -173,10 +173,11 @@ export class Guide {
 
   /** The focus moves from a button that goes to the one that takes its place. */
   #showControls(next?: number): void {
-    const focused = document.activeElement?.closest('#simulation, #next-person');
-    byId('simulation').hidden = !next || this.#steps.some(({ sources }) => sources);
-    byId('next-person').hidden = next !== undefined;
-    if (focused?.hasAttribute('hidden')) byId(next ? 'simulate' : 'next-person').focus();
+    const focused = document.activeElement?.closest<HTMLElement>('.steps > *');
+    const source = this.#steps.some(({ sources }) => sources) ? 'choose-next' : 'simulation';
+    const offered = next ? source : 'next-person';
+    for (const id of ['simulation', 'choose-next', 'next-person']) byId(id).hidden = id !== offered;
+    if (focused?.hidden) (byId(offered).querySelector('button') ?? byId(offered)).focus();
     for (const option of [...mistake.options].slice(1)) {
       option.disabled = !MISTAKES[option.value as Mistake].fits(next ?? 0);
       if (option.disabled) option.selected = false;

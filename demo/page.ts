@@ -51,7 +51,7 @@ function setMode(next: Mode): void {
 function open(sources: Source[]): void {
   if (sources.length === 0) return;
   if (mode === 'enrol') {
-    guide.add(sources, readGiven());
+    guide.add(sources.slice(0, MAX_FILES), readGiven());
     return;
   }
   setMode('browse');
@@ -81,7 +81,7 @@ await offerModels(worker, () => {
 });
 for (const one of MODES) byId(one).addEventListener('click', () => setMode(one));
 byId('again').addEventListener('click', () => setMode('live'));
-byId('choose').addEventListener('click', () => picker.click());
+for (const id of ['choose', 'choose-next']) byId(id).addEventListener('click', () => picker.click());
 byId('clear').addEventListener('click', () => {
   gallery.clear();
   guide.clear();

@@ -23,6 +23,11 @@ export interface Standing extends PersonReport {
   latest: Scored[];
 }
 
+interface NamedFile {
+  name: string;
+  content: ArrayBuffer | string;
+}
+
 /** Three attempts at a card's 14 images, with some to spare. Each print is compared with every other. */
 const MAX_IMAGES = 50;
 
@@ -46,12 +51,16 @@ export function takeSimulated(touch: Touch): void {
 }
 
 /** Takes all the files or none. An image that comes alone, and does not say what it shows, is the one that is `due`. */
-export async function takeFiles(files: (ArrayBuffer | string)[], given: Given, due?: number): Promise<void> {
+export async function takeFiles(files: NamedFile[], given: Given, due?: number): Promise<void> {
   const images: (Image & Positioned)[] = [];
-  for (const file of files) {
-    for await (const entry of decodeEach(file, given)) {
-      if (entry.error) throw entry.error;
-      if (!isPalm(entry.position)) checkRoom(images.push(entry));
+  for (const { name, content } of files) {
+    try {
+      for await (const entry of decodeEach(content, given)) {
+        if (entry.error) throw entry.error;
+        if (!isPalm(entry.position)) checkRoom(images.push(entry));
+      }
+    } catch (cause) {
+      throw files.length > 1 ? new Error(`In ${name}: ${(cause as Error).message}`) : cause;
     }
   }
   if (images.length === 0) throw new Error('expected fingers, but got only palms');

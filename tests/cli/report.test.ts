@@ -127,6 +127,12 @@ describe('a folder', () => {
     expect(marked(days)).toEqual(['7/desk-4']);
   });
 
+  it('is listed once where it holds nothing but one subfolder', () => {
+    const names = (...folders) => compared(summaryOf(folders.flat())).map(({ name }) => name);
+    expect(names(folder('a/x', 2, 0), folder('b/y', 2, 0))).toEqual(['a', 'b']);
+    expect(names(folder('a/x', 2, 0), folder('b/y', 2, 0), folder('b', 1, 0))).toEqual(['a', 'b', 'a/x', 'b/y']);
+  });
+
   it('is counted where there are too many to show', async () => {
     const page = await pageOf(range(60).flatMap((desk) => folder(`${desk}`, 2, 0)));
     expect(section(page, 'Folders')).toContain('These are the worst 10 of 60.');

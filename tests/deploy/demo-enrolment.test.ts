@@ -92,6 +92,7 @@ describeWith(['chromium'], "the demo page's enrolment", () => {
     await simulate();
     const images = [13, 14, 15].map((position) => capture(position));
     await demo.choose({ 'right.pgm': pgm(images[0]) });
+    expect(await demo.page.$eval('.steps', (steps) => steps.innerText)).toMatch(/^Choose its file\s+Undo$/);
     await demo.choose({ 'rest.an2': ansiNist(images.slice(1).map((image) => type14(image))) });
     const enrolment = await createEnrolment();
     for (const image of images) enrolment.add(image);
@@ -109,6 +110,10 @@ describeWith(['chromium'], "the demo page's enrolment", () => {
     const thumb = capture(1);
     await demo.choose({ 'a.pgm': pgm(thumb), 'b.pgm': pgm(capture(2)) });
     expect([await text('verdict'), await text('hints')]).toEqual(['Not taken', expect.stringMatching(/one at a time/)]);
+    await demo.choose({ 'a.an2': ansiNist([type14(thumb)]), 'cut.pgm': pgm(thumb).subarray(0, 99) });
+    expect([await text('hints'), await inPicture('.filled')]).toEqual([expect.stringMatching(/^In cut.pgm: /), []]);
+    await demo.choose({ 'crowd.an2': ansiNist(Array(51).fill(type14(thumb))) });
+    expect(await text('hints')).toContain('at most 50 images');
     await demo.choose({ 'thumb.raw': thumb.data });
     expect([await text('verdict'), await text('prompt')]).toEqual(['Not taken', 'right thumb']);
     await demo.give('given-size', `${thumb.width}x${thumb.height}`);

@@ -92,6 +92,17 @@ function loners({ byPath, byName }: Level, above: Level, all: Tally): Folder[] {
   });
 }
 
+/** Whether a level divides the files just as the one above it does, as where each folder there holds just one. */
+function repeats({ byPath, byName }: Level, above?: Level): boolean {
+  const files = (tally?: Tally): number | undefined => tally && failures(tally)[1];
+  return (
+    [byPath.size, above?.byName.size, above?.byPath.size].every((size) => size === byName.size) &&
+    [...byPath].every(
+      ([path, tally]) => files(tally) === files(above?.byPath.get(foldersOf(path).slice(0, -1).join(''))),
+    )
+  );
+}
+
 function worstFirst(folders: Folder[]): Folder[] {
   const share = ({ tally }: Folder): number => failures(tally).reduce((failed, count) => failed / count);
   const medians = new Map(folders.map((one) => [one, one.tally.median()]));
@@ -107,7 +118,9 @@ function worstFirst(folders: Folder[]): Folder[] {
 export function compareFolders(folders: Map<string, Tally>, all: Tally): Comparison[] {
   const levels = levelsOf(folders);
   const comparisons: Comparison[] = levels.flatMap((level, depth) =>
-    level.byName.size > 1 ? { depth, folders: worstFirst(namesakes(level, all)) } : [],
+    level.byName.size > 1 && !repeats(level, levels[depth - 1])
+      ? { depth, folders: worstFirst(namesakes(level, all)) }
+      : [],
   );
   const alone = levels.slice(1).flatMap((level, depth) => loners(level, levels[depth], all));
   if (alone.length > 0) comparisons.unshift({ folders: worstFirst(alone) });
