@@ -92,7 +92,10 @@ describeWith(['chromium'], "the demo page's enrolment", () => {
     await simulate();
     const images = [13, 14, 15].map((position) => capture(position));
     await demo.choose({ 'right.pgm': pgm(images[0]) });
-    expect(await demo.page.$eval('.steps', (steps) => steps.innerText)).toMatch(/^Choose its file\s+Undo$/);
+    expect(await demo.page.$$eval('.steps > :not([hidden])', (all) => all.map(({ id }) => id))).toEqual([
+      'choose-next',
+      'undo',
+    ]);
     await demo.choose({ 'rest.an2': ansiNist(images.slice(1).map((image) => type14(image))) });
     const enrolment = await createEnrolment();
     for (const image of images) enrolment.add(image);
@@ -129,6 +132,7 @@ describeWith(['chromium'], "the demo page's enrolment", () => {
     expect(await demo.outOfView('#prompt, .hand, #verdict, #hints li:first-child')).toEqual([]);
     for (const [media, width] of [
       ['screen', 320],
+      ['screen', 768],
       ['screen', 1200],
       ['print', 718],
     ]) {

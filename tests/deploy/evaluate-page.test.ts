@@ -50,7 +50,7 @@ describeWith(['chromium'], "evaluate's page", () => {
     },
   );
 
-  it('keeps its tables as tables on a desk and on A4', async () => {
+  it('keeps its tables as tables, and its charts abreast, on a desk and on A4', async () => {
     await open(['nfiq2']);
     for (const [media, width] of [
       ['screen', 1200],
@@ -59,6 +59,8 @@ describeWith(['chromium'], "evaluate's page", () => {
       await page.emulateMediaType(media);
       await page.setViewport({ width, height: 720 });
       expect(await page.$$eval('thead', (heads) => heads.filter((head) => !head.checkVisibility()).length)).toBe(0);
+      const [first, second] = await page.$$eval('figure', (all) => all.map(({ offsetTop }) => offsetTop));
+      expect(second).toBe(first);
     }
   });
 

@@ -1,4 +1,4 @@
-/** A4 is 718 pixels wide inside Chromium's margins. */
+/** A4 is 718 pixels wide inside the pages' margins. */
 export const SCREENS_AND_PAPER = [
   ['screen', 320],
   ['screen', 390],

@@ -42,6 +42,7 @@ thead th { border: 0; color: var(--muted); font-size: 13px; font-weight: 500; }
 .number { text-align: right; white-space: nowrap; }
 svg { display: block; max-width: 100%; }
 svg text { fill: var(--muted); font-size: 12px; }
+@page { margin: 1cm; }
 @media print {
   :root { color-scheme: light; }
   body { font-size: 11px; }
