@@ -148,7 +148,7 @@ declare namespace __AdaptedExports {
   export function splatPoints(places: number, intensities: number, count: number, left: number, top: number, width: number, height: number, reach: number, canvas: number, stride: number, greyOffset: number): void;
   export function whitenGaps(canvas: number, count: number, pixels: number): void;
   export function unrollPoints(points: number, count: number, pose: number, rings: number, ringCount: number, tolerance: number, places: number): void;
-  export function analyse(source: number, width: number, height: number, taps: number, tapCount: number, scale: number, shift: number, bands: number): void;
+  export function analyse(source: number, width: number, height: number, taps: number, scale: number, shift: number, bands: number): void;
   export function dequantise(indices: number, width: number, height: number, binWidth: number, offset: number): number;
   export function quantise(band: number, width: number, height: number, binWidth: number, zeroWidth: number, indices: number): void;
   export function encodeBlock(symbols: number, end: number, codes: number, to: number): number;

@@ -41,10 +41,10 @@ export function greyRange({ kernels, pixels, width, height }: Rows): { least: nu
   return { least, greatest, mean };
 }
 
-/** The coded subbands of the tree under `root`, in the coded order. */
-export function decompose(rows: Rows, root: Band, taps: number[][], { scale, shift }: Levels): Subband[] {
+/** The coded subbands of the tree under `root`, in the coded order. `taps` are the halves of a 9-tap and a 7-tap filter. */
+export function decompose(rows: Rows, root: Band, taps: Float32Array, { scale, shift }: Levels): Subband[] {
   const { kernels } = rows;
-  const tapTable = kernels.copyIn(Float32Array.from(taps.flat()));
+  const tapTable = kernels.copyIn(taps);
   const addresses = kernels.alloc(16);
   const subbands: (Subband & { start: number })[] = [];
 
@@ -52,7 +52,7 @@ export function decompose(rows: Rows, root: Band, taps: number[][], { scale, shi
     const { width, height, coded, parts } = band;
     if (coded) subbands.push({ kernels, samples, width, height, start: coded.start });
     if (!parts) return;
-    kernels.exports.analyse(samples, width, height, tapTable, taps.length, band === root ? scale : 0, shift, addresses);
+    kernels.exports.analyse(samples, width, height, tapTable, band === root ? scale : 0, shift, addresses);
     const quarters = kernels.view(Uint32Array, addresses, 4).slice();
     for (let index = 0; index < 4; index++) split(parts[index], quarters[index]);
   }

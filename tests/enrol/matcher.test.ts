@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_MINUTIAE } from '../../assembly/match/layout.ts';
+import { SHIPPED } from '../../src/assess/fitted.ts';
 import { createMatcher } from '../../src/enrol/index.ts';
 import { Matcher } from '../../src/enrol/matcher.ts';
 import { Template } from '../../src/enrol/template.ts';
@@ -9,10 +10,12 @@ import { loadFrame } from '../../src/kernels/frame.ts';
 import { loadKernels } from '../../src/kernels/load.ts';
 import { describeFrame } from '../../src/kernels/match.ts';
 import { findMinutiae } from '../../src/kernels/minutiae.ts';
+import { Survey } from '../../src/kernels/survey.ts';
 import { createDice } from '../../synth/dice.ts';
 import { rescaled, synthesizePrint, withMargins } from '../../synth/index.ts';
+import { imageOf } from '../../synth/plane.ts';
 import { pressFinger, scan } from '../../synth/print.ts';
-import { anyImage, noiseImage, poison } from '../support/images.ts';
+import { anyImage, noiseImage, pixel, poison } from '../support/images.ts';
 
 const matcher = await createMatcher();
 const prints = [1, 2, 3].flatMap((seed) => [1, 2].map((impression) => synthesizePrint({ seed, impression })));
@@ -52,12 +55,13 @@ describe('the matcher', () => {
     }
   });
 
-  it('keeps a bounded number of minutiae out of thousands', async () => {
+  it('keeps a bounded number of minutiae out of over a thousand', async () => {
     const kernels = await loadKernels();
-    const { data, ...size } = noiseImage(1200, 1200, 1);
-    const frame = loadFrame(kernels, { ...size, data: data.map((_, i) => data[i & ~3]) });
-    expect(findMinutiae(frame).length).toBeGreaterThan(2000);
-    const crowded = new Template(describeFrame(frame));
+    const tile = synthesizePrint({ seed: 4 });
+    const tiled = imageOf({ width: 2000, height: 2000 }, (x, y) => pixel(tile, 80 + (x % 160), 100 + (y % 200)));
+    const survey = new Survey(loadFrame(kernels, tiled), SHIPPED.mask);
+    expect(findMinutiae(survey.frame, tiled, { survey, column: 0, row: 0 }).length).toBeGreaterThan(1000);
+    const crowded = new Template(describeFrame(survey));
     expect(crowded.minutiae).toBe(MAX_MINUTIAE);
     expect(templates.some((other) => matcher.compare(crowded, other).match)).toBe(false);
   });
@@ -65,7 +69,8 @@ describe('the matcher', () => {
   it('gives any two frames a finite score that depends neither on their order nor on stale memory', async () => {
     const kernels = await loadKernels();
     const own = new Matcher(kernels);
-    const describe = (image) => kernels.scoped(() => new Template(describeFrame(loadFrame(kernels, image))));
+    const describe = (image) =>
+      kernels.scoped(() => new Template(describeFrame(new Survey(loadFrame(kernels, image), SHIPPED.mask))));
     const scoreAfter = (byte, images) => {
       poison(kernels, byte, 1 << 20);
       const [a, b] = images.map(describe);

@@ -24,15 +24,6 @@ export function isStandard({ lowpass, highpass, even }: Filters): boolean {
   return !even && same(lowpass, STANDARD_FILTERS.lowpass) && same(highpass, STANDARD_FILTERS.highpass);
 }
 
-/** For odd filters: the weights of each sample around sample 2k in output k of the lowpass and the highpass band. */
-export function analysisTaps({ lowpass, highpass }: Filters): [low: number, high: number][] {
-  const reach = Math.max(lowpass.length - 1, highpass.length);
-  return Array.from({ length: 2 * reach + 1 }, (_, at) => [
-    lowpass[Math.abs(at - reach)] ?? 0,
-    highpass[Math.abs(at - reach - 1)] ?? 0,
-  ]);
-}
-
 function alternate(half: number[], index: number): number {
   return (index % 2 ? -1 : 1) * (half[index] ?? 0);
 }

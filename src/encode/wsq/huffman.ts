@@ -48,7 +48,9 @@ function limitDepth(counts: number[]): void {
 
 /** A canonical code for the symbols that have a count. At least one has. */
 export function huffmanCode(counts: Int32Array): HuffmanCode {
-  const symbols = [...counts.keys()].filter((symbol) => counts[symbol]).sort((a, b) => counts[b] - counts[a]);
+  const symbols: number[] = [];
+  for (let symbol = 0; symbol < counts.length; symbol++) if (counts[symbol]) symbols.push(symbol);
+  symbols.sort((a, b) => counts[b] - counts[a]);
   // A code of all ones is forbidden, so a leaf of no weight holds that place and is then taken out.
   const byLength = leavesByDepth([0, ...symbols.map((symbol) => counts[symbol]).reverse()]);
   limitDepth(byLength);

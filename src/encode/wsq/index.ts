@@ -1,4 +1,4 @@
-import { analysisTaps, STANDARD_FILTERS } from '../../decode/wsq/filters.ts';
+import { STANDARD_FILTERS } from '../../decode/wsq/filters.ts';
 import { BLOCK, END_OF_IMAGE, HUFFMAN_TABLES, START_OF_IMAGE } from '../../decode/wsq/markers.ts';
 import { layOutSubbands } from '../../decode/wsq/subbands.ts';
 import { RidgescoreError } from '../../error.ts';
@@ -36,7 +36,8 @@ const BLOCKS = [
   ],
 ];
 
-const TAPS = analysisTaps(STANDARD_FILTERS);
+const TAPS = Float32Array.from([...STANDARD_FILTERS.lowpass, ...STANDARD_FILTERS.highpass]);
+const TRANSFORM_TABLE = Uint8Array.from(transformTable(STANDARD_FILTERS));
 const ALL_CODED = { binCentre: 0, bins: new Array<Bin>(60).fill({ width: 1, zeroWidth: 1 }) };
 
 function levelsOf(rows: Rows): Levels {
@@ -88,7 +89,7 @@ export function writeWsq(
     return joined([
       bigEndian(2, START_OF_IMAGE),
       nistComment(image, ppi, bitRate),
-      transformTable(STANDARD_FILTERS),
+      TRANSFORM_TABLE,
       quantisationTable(bins),
       frameHeader(image, levels),
       ...codedBlocks(kernels, subbands, bins),

@@ -17,7 +17,7 @@ interface Size {
 }
 
 export function segment(marker: number, body: Bytes): number[] {
-  return [...bigEndian(2, marker, body.length + 2), ...body];
+  return bigEndian(2, marker, body.length + 2).concat(Array.from(body));
 }
 
 function decimalField(value: number, size = 2): number[] {
@@ -47,9 +47,12 @@ export function transformTable({ lowpass, highpass }: Filters): number[] {
 }
 
 export function quantisationTable(bins: Bin[]): number[] {
-  const body = [BIN_CENTRE.places, ...bigEndian(2, BIN_CENTRE.digits)];
+  const body: number[] = [];
+  const add = ({ places, digits }: typeof BIN_CENTRE): number => body.push(places, digits >> 8, digits & 0xff);
+  add(BIN_CENTRE);
   for (let i = 0; i < TABLE_BINS; i++) {
-    body.push(...decimalField(bins[i]?.width ?? 0), ...decimalField(bins[i]?.zeroWidth ?? 0));
+    add(decimal(bins[i]?.width ?? 0));
+    add(decimal(bins[i]?.zeroWidth ?? 0));
   }
   return segment(QUANTISATION_TABLE, body);
 }
