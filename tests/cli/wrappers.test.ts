@@ -46,7 +46,8 @@ it("sets a record's stored quality beside the score", () => {
   });
   expect(parse(ridgescore(['.', '--format', 'csv'], { cwd }).stdout, { columns: true })).toMatchObject([
     { storedScore: '80', storedBy: 'unstated' },
-    { storedScore: '1 3=4 61', storedBy: 'nfiq1 nfiq1 0x0101/0x0002' },
+    // The value about finger 3 is not this row's.
+    { storedScore: '1 61', storedBy: 'nfiq1 0x0101/0x0002' },
   ]);
   expect(jsonRows(ridgescore(['a', '--format', 'jsonl'], { cwd }).stdout)[0].storedQuality).toEqual([{ score: 80 }]);
 });

@@ -55,12 +55,12 @@ describe('the matcher', () => {
     }
   });
 
-  it('keeps a bounded number of minutiae out of over a thousand', async () => {
+  it('keeps a bounded number of minutiae out of thousands', async () => {
     const kernels = await loadKernels();
     const tile = synthesizePrint({ seed: 4 });
-    const tiled = imageOf({ width: 2000, height: 2000 }, (x, y) => pixel(tile, 80 + (x % 160), 100 + (y % 200)));
+    const tiled = imageOf({ width: 2000, height: 2000 }, (x, y) => pixel(tile, 40 + (x % 240), 50 + (y % 300)));
     const survey = new Survey(loadFrame(kernels, tiled), SHIPPED.mask);
-    expect(findMinutiae(survey.frame, tiled, { survey, column: 0, row: 0 }).length).toBeGreaterThan(1000);
+    expect(findMinutiae(survey.frame, tiled, { survey, column: 0, row: 0 }).length).toBeGreaterThan(2000);
     const crowded = new Template(describeFrame(survey));
     expect(crowded.minutiae).toBe(MAX_MINUTIAE);
     expect(templates.some((other) => matcher.compare(crowded, other).match)).toBe(false);
