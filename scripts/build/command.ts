@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { bundle, NODE_OPTIONS } from './bundle.ts';
+import { bundle, nodeOptions } from './bundle.ts';
 import { entriesWith } from './entries.ts';
 
 const IMPORT_META = `const importMeta = {
@@ -26,8 +26,11 @@ export async function bundleCommand(outdir: string): Promise<string[]> {
   const inputs = await bundle({
     name: 'command',
     entries: { cli: 'src/cli/main.ts' },
-    wrapper: entriesWith('src/cli/commands/score.ts', ['dynamic-import']),
-    options: { ...NODE_OPTIONS, outdir, outExtension: { '.js': '.cjs' } },
+    options: {
+      ...nodeOptions(entriesWith('src/cli/commands/score.ts', ['dynamic-import'])),
+      outdir,
+      outExtension: { '.js': '.cjs' },
+    },
   });
   for (const name of readdirSync(outdir).filter((file) => file.endsWith('.cjs'))) {
     const path = join(outdir, name);

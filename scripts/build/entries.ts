@@ -2,8 +2,6 @@ import { resolve } from 'node:path';
 import type { ImportKind, Plugin } from 'esbuild';
 
 const SUFFIX = '?entry';
-/** These share nothing with the core, and a page may want them without it. */
-const APART = resolve('src/languages');
 
 /**
  * esbuild makes a chunk for each set of entries that share a file, and counts each `import()` as an entry. That would
@@ -14,10 +12,9 @@ export function entriesWith(core: string, kinds: readonly ImportKind[]): Plugin 
   return {
     name: 'entries-with-core',
     setup(bundler): void {
-      bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
-        const file = resolve(resolveDir, path);
-        return kinds.includes(kind) && !file.startsWith(APART) ? { path: file, suffix: SUFFIX } : undefined;
-      });
+      bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
+        kinds.includes(kind) ? { path: resolve(resolveDir, path), suffix: SUFFIX } : undefined,
+      );
       bundler.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) => {
         if (suffix !== SUFFIX) return undefined;
         return { contents: `export * from ${JSON.stringify(path)};\nimport ${JSON.stringify(resolve(core))};` };

@@ -25,8 +25,9 @@ function bareText(text: string): string {
 function bytesOf(base64: string, alphabet: 'base64' | 'base64url'): Uint8Array | undefined {
   try {
     return Uint8Array.fromBase64(base64, { alphabet });
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }
 

@@ -22,6 +22,7 @@ export async function assessUpload(upload: Upload, scorer: Scorer, limits: Limit
   let worst: ImageReport | undefined;
   let error: { code: string; message: string } | undefined;
   for await (const entry of decodeEach(files[0], { ppi, raw, limits })) {
+    if (entry.error?.code === 'out-of-memory') throw entry.error;
     if (entry.error) {
       const { code, message } = entry.error;
       error ??= { code, message: `image ${images.length} of the record: ${message}` };

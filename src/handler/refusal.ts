@@ -1,4 +1,5 @@
 import { type ErrorCode, RidgescoreError } from '../error.ts';
+import { nameIfOutOfMemory } from '../kernels/out-of-memory.ts';
 
 export type RefusalCode = ErrorCode | 'invalid-request' | 'method-not-allowed' | 'timeout' | 'busy';
 
@@ -49,10 +50,7 @@ export function refusalsByStatus(): { status: number; cause: string; codes: stri
   }));
 }
 
-const HEADERS: Partial<Record<RefusalCode, Record<string, string>>> = {
-  'method-not-allowed': { allow: 'POST' },
-  busy: { 'retry-after': '1' },
-};
+const HEADERS: Record<number, Record<string, string>> = { 405: { allow: 'POST' }, 503: { 'retry-after': '1' } };
 
 export function jsonResponse(body: object, status = 200, headers: Record<string, string> = {}): Response {
   return Response.json(body, {
@@ -61,9 +59,11 @@ export function jsonResponse(body: object, status = 200, headers: Record<string,
   });
 }
 
-/** The answer to a request that failed by its own fault. A fault of the program is thrown on. */
-export function refusalResponse(error: unknown): Response {
+/** The answer to a request that failed by its own fault, or for want of memory. A fault of the program is thrown on. */
+export function refusalResponse(thrown: unknown): Response {
+  const error = thrown instanceof Refusal ? thrown : nameIfOutOfMemory(thrown);
   if (!(error instanceof Refusal || error instanceof RidgescoreError)) throw error;
   const { code, message } = error;
-  return jsonResponse({ error: { code, message } }, STATUS[code] ?? 422, HEADERS[code]);
+  const status = STATUS[code] ?? 422;
+  return jsonResponse({ error: { code, message } }, status, HEADERS[status]);
 }

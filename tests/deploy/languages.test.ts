@@ -27,12 +27,12 @@ it.each([
   expect(await loadHintText(preferred)).toMatchObject({ language, modelTranslated: language !== 'en' });
 });
 
-it('ships each language in a file that holds no other', () => {
-  const files = readdirSync('dist/browser').map((name) => readFileSync(`dist/browser/${name}`, 'utf8'));
-  const holding = files.filter((text) => /"no-finger": "(?!Place)/.test(text));
-  expect(holding).toHaveLength(LANGUAGES.length - 1);
-  for (const text of holding) expect(text.length).toBeLessThan(10_000);
-  expect(readFileSync('dist/browser/languages.js', 'utf8')).not.toMatch(/"no-finger"/);
+it('ships each language in a file that holds no other, and none of the core', () => {
+  const files = readdirSync('dist/languages').map((name) => readFileSync(`dist/languages/${name}`, 'utf8'));
+  const holding = files.filter((text) => /"no-finger": "/.test(text));
+  expect(holding).toHaveLength(LANGUAGES.length);
+  for (const text of files) expect(text.length).toBeLessThan(10_000);
+  expect(readFileSync('dist/languages/index.js', 'utf8')).not.toMatch(/"no-finger"/);
 });
 
 it('gives them to `stream` as ASCII, and refuses a language that it lacks', async () => {

@@ -4,14 +4,12 @@ import { decode } from 'ridgescore/decode';
 import { encodeIso, encodePng, encodeWsq } from 'ridgescore/encode';
 import { createMatcher } from 'ridgescore/enrol';
 import { createHandler } from 'ridgescore/handler';
+import { loadHintText } from 'ridgescore/languages';
 import { FEATURE_SET_NAMES, featureSet, loadModel, MODEL_NAMES } from 'ridgescore/models';
 import { unwrap } from 'ridgescore/unwrap';
 
-const bytesOf = (base64) => Uint8Array.fromBase64(base64);
-
 async function digest(array) {
-  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', array));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return new Uint8Array(await crypto.subtle.digest('SHA-256', array)).toHex();
 }
 
 async function byName(names, job) {
@@ -21,10 +19,9 @@ async function byName(names, job) {
 }
 
 async function describeImage(scorer, image) {
-  const { maps, ...assessment } = scorer.assess(image, { maps: true });
   return {
-    assessment,
-    quality: await digest(maps.quality),
+    assessment: scorer.assess(image),
+    quality: await digest(scorer.assess(image, { maps: true }).maps.quality),
     features: await byName(FEATURE_SET_NAMES, (name) => digest(scorer.features(image, featureSet(name)))),
     // A score is rounded, so the classifier's own output is what shows a last bit that differs.
     models: await byName(MODEL_NAMES, async (name) => {
@@ -40,8 +37,10 @@ async function describeImage(scorer, image) {
 }
 
 async function describeFile(file) {
-  const entries = await decode(bytesOf(file));
-  const answer = await createHandler()(new Request('http://localhost/', { method: 'POST', body: bytesOf(file) }));
+  const entries = await decode(Uint8Array.fromBase64(file));
+  const answer = await createHandler()(
+    new Request('http://localhost/', { method: 'POST', body: Uint8Array.fromBase64(file) }),
+  );
   return {
     entries: await Promise.all(entries.map(async (entry) => ({ ...entry, data: await digest(entry.data) }))),
     answer: [answer.status, await answer.json()],
@@ -52,19 +51,18 @@ export async function probe({ images, files }) {
   const scorer = await createScorer();
   const failures = [() => decode(new Uint8Array()), () => loadModel('none'), () => unwrap(new Uint8Array())];
   const matcher = await createMatcher();
-  const templates = Object.values(images).map((image) => matcher.template({ ...image, data: bytesOf(image.data) }));
+  const templates = Object.values(images).map((image) =>
+    matcher.template({ ...image, data: Uint8Array.fromBase64(image.data) }),
+  );
   return {
     matches: templates.map((a) => templates.map((b) => matcher.compare(a, b).score)),
     images: await byName(Object.keys(images), (name) =>
-      describeImage(scorer, { ...images[name], data: bytesOf(images[name].data) }),
+      describeImage(scorer, { ...images[name], data: Uint8Array.fromBase64(images[name].data) }),
     ),
     files: await byName(Object.keys(files), (name) => describeFile(files[name])),
+    words: await loadHintText('ar'),
     oneErrorClass: await Promise.all(
-      failures.map((fail) =>
-        Promise.resolve()
-          .then(fail)
-          .catch((error) => error instanceof RidgescoreError),
-      ),
+      failures.map((fail) => Promise.try(fail).catch((error) => error instanceof RidgescoreError)),
     ),
   };
 }
