@@ -1,5 +1,5 @@
 /** `replace` holds some 35 bytes for each match until it is done, so it is given this many characters at a time. */
-const PIECE = 1 << 16;
+const PIECE = 1 << 12;
 /** The start of an escape, near enough to a piece's end to be cut by it. */
 const OPEN_ESCAPE = /[\\%&][^\\%&]{0,5}$/;
 
@@ -8,6 +8,7 @@ const OPEN_ESCAPE = /[\\%&][^\\%&]{0,5}$/;
  * text's. A pattern that is not global is replaced once in each piece.
  */
 export function replaceInPieces(text: string, pattern: RegExp, by: (match: string) => string): string {
+  if (text.search(pattern) < 0) return text;
   const pieces: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + PIECE;

@@ -64,7 +64,7 @@ export class Admission {
   }
 
   /** Resolves to the whole body when no other request is decoding. The turn lasts to the end of the lease. */
-  async turnToDecode(lease: Lease): Promise<Uint8Array<ArrayBuffer>> {
+  async turnToDecode(lease: Lease): Promise<Uint8Array> {
     lease.wantedBytes = 0;
     while (this.#attend(lease) - (this.#decoding?.activeMs ?? -Infinity) < DECODE_TURN_MS) await pause();
     this.#decoding = lease;

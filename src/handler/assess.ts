@@ -3,6 +3,7 @@ import { decodeEach, type Limits } from '../decode/index.ts';
 import type { Image } from '../image/image.ts';
 import { checkSize } from '../image/limits.ts';
 import { WORKING_PPI } from '../image/resolution.ts';
+import { discard } from './discard.ts';
 import { ASSESS_PARAMETERS, readParameters } from './parameters.ts';
 import { invalidRequest, jsonResponse } from './refusal.ts';
 import { type ImageReport, reportImage } from './report.ts';
@@ -31,6 +32,7 @@ export async function assessUpload(upload: Upload, scorer: Scorer, limits: Limit
     }
     checkSize(...workingSize(entry), limits.maxPixels);
     const report = reportImage(scorer, entry, { minScore, position, absent });
+    discard(entry.data);
     if (!worst || (report.accept === worst.accept ? report.score < worst.score : worst.accept)) worst = report;
     images.push(report);
   }

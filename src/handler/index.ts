@@ -2,6 +2,7 @@ import { createScorer } from '../assess/scorer.ts';
 import { Admission } from './admission.ts';
 import { assessUpload } from './assess.ts';
 import { readBody } from './body.ts';
+import { discard } from './discard.ts';
 import { enrolUpload } from './enrol.ts';
 import { checkedLimits, type HandlerOptions } from './options.ts';
 import { Refusal, refusalResponse } from './refusal.ts';
@@ -17,16 +18,22 @@ export function createHandler(options: HandlerOptions = {}): (request: Request) 
   const limits = checkedLimits(options);
   const admission = new Admission(limits.maxBufferedBytes);
   let { scorer } = options;
+
+  async function answer(request: Request, body: Uint8Array): Promise<Response> {
+    const upload = parseUpload(request, body, options.ignoreQuery);
+    scorer ??= await createScorer();
+    const route = new URL(request.url).pathname === options.enrolPath ? enrolUpload : assessUpload;
+    return route(upload, await scorer, limits);
+  }
+
   return (request) =>
     admission
       .admit(limits.timeoutMs, async (lease) => {
         if (request.method !== 'POST')
           throw new Refusal('method-not-allowed', `expected POST, but got ${request.method}`);
         await readBody(request, limits.maxBytes, admission, lease);
-        const upload = await parseUpload(request, await admission.turnToDecode(lease), options.ignoreQuery);
-        scorer ??= await createScorer();
-        const answer = new URL(request.url).pathname === options.enrolPath ? enrolUpload : assessUpload;
-        return answer(upload, await scorer, limits);
+        const body = await admission.turnToDecode(lease);
+        return answer(request, body).finally(() => discard(body));
       })
       .catch(refusalResponse);
 }

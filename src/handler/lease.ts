@@ -58,7 +58,7 @@ export class Lease {
   }
 
   /** A copy of all that has come. */
-  body(): Uint8Array<ArrayBuffer> {
+  body(): Uint8Array {
     const body = new Uint8Array(this.length);
     for (const [index, block] of this.blocks.entries()) {
       body.set(block.subarray(0, this.length - index * BLOCK_BYTES), index * BLOCK_BYTES);

@@ -1,7 +1,8 @@
 import type { DecodeInput } from '../decode/index.ts';
 import { quotesImage } from '../decode/text.ts';
+import { formParts } from './form.ts';
 import type { Field } from './parameters.ts';
-import { invalidRequest } from './refusal.ts';
+import { invalidRequest, type Refusal } from './refusal.ts';
 
 export interface Upload {
   /** At least one. Only a form can hold more. */
@@ -19,12 +20,8 @@ const MAX_JSON_VALUES = 1000;
 /** `fetch` and `curl` send JSON under another content type unless they are told. No image starts like this. */
 const JSON_START = /^\s*\{\s*"\w+"\s*:/;
 
-/** Fields whose files are those `attached`, and base64 in any that is named `image`. */
-function bodyOf(fields: Field[], attached: Uint8Array[] = []): Body {
-  const quoted = fields.flatMap(([name, value]) => (name === 'image' && typeof value === 'string' ? value : []));
-  const files = attached.length > 0 ? attached : quoted;
-  if (files.length > 0) return { files, fields: fields.filter(([name]) => name !== 'image') };
-  throw invalidRequest('expected a file in the form, or base64 in a field named "image", but got neither');
+function noFile(): Refusal {
+  return invalidRequest('expected a file in the form, or base64 in a field named "image", but got neither');
 }
 
 function jsonFields(body: Uint8Array): Record<string, unknown> {
@@ -44,31 +41,34 @@ function jsonFields(body: Uint8Array): Record<string, unknown> {
   }
 }
 
-async function formBody(body: Uint8Array<ArrayBuffer>, type: string): Promise<Body> {
-  const form = await new Response(body, { headers: { 'content-type': type } }).formData().catch(() => {
-    throw invalidRequest(
-      'expected a multipart form with the boundary that the content type names, but the body is not one',
-    );
-  });
+function jsonBody(body: Uint8Array): Body {
+  const { image, ...fields } = jsonFields(body);
+  if (typeof image !== 'string') throw noFile();
+  return { files: [image], fields: Object.entries(fields) };
+}
+
+function formBody(body: Uint8Array, type: string): Body {
   // A browser sends a file input that was left empty as a file of no bytes.
-  const files = [...form.values()].filter((value): value is File => typeof value !== 'string' && value.size > 0);
-  const attached = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
-  return bodyOf(
-    [...form].filter(([, value]) => typeof value === 'string'),
-    attached,
+  const parts = formParts(body, type).filter(({ bytes }) => bytes.length > 0);
+  const named = (name?: string): Uint8Array[] => parts.filter(({ field }) => field === name).map(({ bytes }) => bytes);
+  const files = [named(undefined), named('image')].find(({ length }) => length > 0);
+  if (!files) throw noFile();
+  const fields = parts.flatMap(({ field, bytes }): Field[] =>
+    field === undefined || field === 'image' ? [] : [[field, new TextDecoder().decode(bytes)]],
   );
+  return { files, fields };
 }
 
 /** The files in a request's body, its other fields, and its query without the `ignored` names. */
-export async function parseUpload(
+export function parseUpload(
   request: Request,
-  body: Uint8Array<ArrayBuffer>,
+  body: Uint8Array,
   ignored: string[] = [],
-): Promise<Upload> {
+): Upload {
   const query = [...new URL(request.url).searchParams].filter(([name]) => !ignored.includes(name));
   const type = request.headers.get('content-type') ?? '';
-  if (/^multipart\/form-data/i.test(type)) return { query, ...(await formBody(body, type)) };
+  if (/^multipart\/form-data/i.test(type)) return { query, ...formBody(body, type) };
   const head = new TextDecoder().decode(body.subarray(0, 64));
   const isJson = /^application\/([\w.-]+\+)?json/i.test(type) || JSON_START.test(head);
-  return { query, ...(isJson ? bodyOf(Object.entries(jsonFields(body))) : { files: [body], fields: [] }) };
+  return { query, ...(isJson ? jsonBody(body) : { files: [body], fields: [] }) };
 }
