@@ -1,7 +1,7 @@
 import { RidgescoreError } from '../error.ts';
 import { checkPpi } from '../image/resolution.ts';
-import type { Kernels, Wasm } from '../kernels/kernels.ts';
-import { loadKernels } from '../kernels/load.ts';
+import type { Wasm } from '../kernels/kernels.ts';
+import { sharedKernels } from '../kernels/load.ts';
 import type { Job, Part } from './codec.ts';
 import { withResolution } from './density.ts';
 import type { Entry, Labels } from './entry.ts';
@@ -26,9 +26,6 @@ export interface DecodeOptions {
   /** The caller's own copy of `kernels.wasm`, as for `createScorer`. Only the first call loads it. */
   wasm?: Wasm;
 }
-
-/** One instance for all calls, apart from every scorer's. Each use of it is synchronous, so calls cannot interleave. */
-let kernels: Kernels | undefined;
 
 function labelsOf({ position, absent, storedQuality }: Part): Labels {
   return {
@@ -56,7 +53,7 @@ export async function* decodeEach(input: DecodeInput, options?: DecodeOptions): 
   if (raw) checkRawFormat(raw);
   const budget = new Budget(limits ?? {});
   const { parts, separate } = await partsOf(input, raw, budget);
-  kernels ??= await loadKernels(wasm);
+  const kernels = await sharedKernels(wasm);
   for (const part of parts) yield await entryOf(part, { kernels, budget, colour }, ppi, separate);
 }
 

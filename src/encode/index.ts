@@ -2,7 +2,7 @@ import { RidgescoreError } from '../error.ts';
 import { checkImage, type GreyImage, type Image } from '../image/image.ts';
 import { loadRows, readFrame } from '../kernels/frame.ts';
 import type { Kernels, Wasm } from '../kernels/kernels.ts';
-import { loadKernels } from '../kernels/load.ts';
+import { sharedKernels } from '../kernels/load.ts';
 import { COMPRESSIONS, type Compression, type RecordImage, writeRecord } from './iso19794-4.ts';
 import { writeWsq } from './wsq/index.ts';
 
@@ -25,9 +25,6 @@ export interface IsoOptions extends WsqOptions {
 
 type Writer = (image: Image) => Uint8Array<ArrayBuffer>;
 
-/** One instance for all calls. Each use of it is synchronous, so calls cannot interleave. */
-let shared: Kernels | undefined;
-
 /** A resolution that was only assumed is not written, so that a reader does not take it for a fact. */
 function statedPpi({ ppi, ppiSource }: Image): number | undefined {
   return ppiSource === 'assumed' ? undefined : ppi;
@@ -38,8 +35,7 @@ function greyOf(kernels: Kernels, image: Image): GreyImage & { data: Uint8Array<
 }
 
 async function writerOf(compression: Compression, { bitRate, wasm }: WsqOptions): Promise<Writer> {
-  shared ??= await loadKernels(wasm);
-  const kernels = shared;
+  const kernels = await sharedKernels(wasm);
   if (compression === 'wsq') return (image) => writeWsq(kernels, image, statedPpi(image), bitRate);
   if (compression === 'none') return (image) => greyOf(kernels, image).data;
   const { writePng } = await import('./png.ts');

@@ -5,7 +5,7 @@ import { RidgescoreError } from '../error.ts';
 import { type Box, type GreyImage, type ImageInput, imageOf } from '../image/image.ts';
 import { fingersAt, type Positioned, positionOf } from '../image/positions.ts';
 import type { Kernels, Wasm } from '../kernels/kernels.ts';
-import { loadKernels } from '../kernels/load.ts';
+import { sharedKernels } from '../kernels/load.ts';
 import { type Attempt, examine, type Print, withoutPrint } from './attempt.ts';
 import { meritOf } from './choice.ts';
 import { confirms, crossCheck, type Objection } from './cross-check.ts';
@@ -205,9 +205,6 @@ export class Enrolment {
   }
 }
 
-/** One instance for all enrolments, none of which leaves anything there that it needs again. */
-let shared: Kernels | undefined;
-
 export async function createEnrolment(options: EnrolmentOptions = {}): Promise<Enrolment> {
   const { positions = TEN_FINGERS, attempts = USUAL_ATTEMPTS, wasm } = options;
   const isFingers = (position: number): boolean => Number.isInteger(position) && fingersAt(position).length > 0;
@@ -219,6 +216,5 @@ export async function createEnrolment(options: EnrolmentOptions = {}): Promise<E
   }
   const { absent } = positionOf({ absent: options.absent });
   const scorer = (await options.scorer) ?? (await createScorer({ wasm }));
-  shared ??= await loadKernels(wasm);
-  return new Enrolment(shared, { positions, attempts, absent, scorer });
+  return new Enrolment(await sharedKernels(wasm), { positions, attempts, absent, scorer });
 }

@@ -1,5 +1,10 @@
 // The runtimes' own `formData()` copies a file several times, takes any number of parts, and in Node refuses C#'s forms.
-import { getMultipartBoundary, MultipartParseError, type MultipartPart, parseMultipart } from '@remix-run/multipart-parser';
+import {
+  getMultipartBoundary,
+  MultipartParseError,
+  type MultipartPart,
+  parseMultipart,
+} from '@remix-run/multipart-parser';
 import { invalidRequest } from './refusal.ts';
 
 export interface FormPart {

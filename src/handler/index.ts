@@ -1,4 +1,5 @@
-import { createScorer } from '../assess/scorer.ts';
+import { createScorer, Scorer } from '../assess/scorer.ts';
+import { sharedKernels } from '../kernels/load.ts';
 import { Admission } from './admission.ts';
 import { assessUpload } from './assess.ts';
 import { readBody } from './body.ts';
@@ -22,8 +23,10 @@ export function createHandler(options: HandlerOptions = {}): (request: Request) 
   async function answer(request: Request, body: Uint8Array): Promise<Response> {
     const upload = parseUpload(request, body, options.ignoreQuery);
     scorer ??= await createScorer();
+    const { model, minScore } = await scorer;
     const route = new URL(request.url).pathname === options.enrolPath ? enrolUpload : assessUpload;
-    return route(upload, await scorer, limits);
+    // In the decoders' memory: a slap would grow a scorer's own by 20 MB.
+    return route(upload, new Scorer(await sharedKernels(), model, minScore), limits);
   }
 
   return (request) =>

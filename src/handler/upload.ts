@@ -60,11 +60,7 @@ function formBody(body: Uint8Array, type: string): Body {
 }
 
 /** The files in a request's body, its other fields, and its query without the `ignored` names. */
-export function parseUpload(
-  request: Request,
-  body: Uint8Array,
-  ignored: string[] = [],
-): Upload {
+export function parseUpload(request: Request, body: Uint8Array, ignored: string[] = []): Upload {
   const query = [...new URL(request.url).searchParams].filter(([name]) => !ignored.includes(name));
   const type = request.headers.get('content-type') ?? '';
   if (/^multipart\/form-data/i.test(type)) return { query, ...formBody(body, type) };

@@ -228,6 +228,8 @@ describe('XML of one very long line', () => {
     ['an element', `<a>${long}</a>`],
     ['an attribute', `<a dpi="500" image="${long}"/>`],
     ['CDATA', `<a><![CDATA[${long}]]></a>`],
+    ['XML in CDATA', `<a><![CDATA[<b><c>${long}</c></b>]]></a>`],
+    ['a spacious tag', `<a${' '.repeat(999)}b="${long}"/>`],
     ['JSON in an element', `<string>${inJson}</string>`],
     ['JSON in an attribute', `<a b="${inJson.replaceAll('"', '&quot;')}"/>`],
     ['a token in an element', `<a>${token({ image: long })}</a>`],

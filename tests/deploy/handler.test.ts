@@ -12,6 +12,16 @@ const scorer = await createScorer();
 const print = { ...synthesizePrint({ seed: 3 }), ppi: undefined };
 const file = Buffer.from(pgm(print));
 
+/** A form of one part, with these header lines. */
+function formWith(header) {
+  const body = Buffer.concat([
+    Buffer.from(`--a-b\r\n${header}\r\n\r\n`, 'latin1'),
+    file,
+    Buffer.from('\r\n--a-b--\r\n'),
+  ]);
+  return { body, headers: { 'content-type': 'multipart/form-data; boundary="a-b"' } };
+}
+
 describe('the handler', () => {
   it.each([
     ...requestsFor(file),
@@ -22,6 +32,9 @@ describe('the handler', () => {
     json({ ErrorCode: 0, raw: false, Result: { Data: file.toString('base64') } }),
     form(['image', file.toString('base64url')]),
     form(['unused', new Blob([])], ['print', new Blob([file])], ['note', 'left thumb']),
+    formWith("Content-Disposition: form-data; name=print; filename=a.pgm; filename*=utf-8''a.pgm"),
+    formWith('Content-Disposition: form-data; name=image'),
+    formWith('Content-Disposition: form-data; name="print"; filename="José.pgm"'),
   ])('assesses an upload in wrapping %#', async (init) => {
     expect(await post(init)).toEqual({ status: 200, ...scorer.assess(print), width: 320, height: 400 });
   });
@@ -64,6 +77,7 @@ describe('the handler', () => {
     [400, /field named "image"/, form(['note', 'text'])],
     [400, /more than 1000 values/, json(Array(2000).fill({}))],
     [400, /one file in the form, but got 2/, form(['a', new Blob([file])], ['a', new Blob([file])])],
+    [400, /part count exceeds/, form(...Array(1001).fill(['a', 'b']))],
     [400, /multipart/, { body: file, headers: { 'content-type': 'multipart/form-data' } }],
     [400, /number for "ppi"/, json({ image: 'AAAA', ppi: [500] })],
     [400, /ppi from/, { body: file }, '?ppi=5'],

@@ -52,6 +52,7 @@ export async function largestExchanges(): Promise<Exchange[]> {
   const broken = { request: { method: 'POST', body }, status: 422, fields: { code: 'damaged' } };
   const files = (await largestFiles()).filter(({ length }) => length < HANDLER_LIMITS.maxBytes);
   const exchanges = (await Promise.all(files.map(exchangesFor))).flat();
-  const fits = ({ request }: Exchange): boolean => typeof request.body !== 'string' || request.body.length <= HANDLER_LIMITS.maxBytes;
+  const fits = ({ request }: Exchange): boolean =>
+    typeof request.body !== 'string' || request.body.length <= HANDLER_LIMITS.maxBytes;
   return [...exchanges.filter(fits), broken];
 }

@@ -8,7 +8,7 @@ import { listening, output, programPath, QUIET_ENV, ROOT, type Server } from '..
  * Bundles examples/edge as `wrangler deploy` does, in a `folder` that has the package, and runs it in workerd
  * on 127.0.0.1 with no way out. `main` is another script to run with the example's settings.
  */
-export function startWorker(folder: string, main = 'worker.js'): Promise<Server> {
+export function startWorker(folder: string, main = 'worker.js', v8Flags: string[] = []): Promise<Server> {
   cpSync(join(ROOT, 'examples/edge'), folder, { recursive: true });
   output(programPath('wrangler'), ['deploy', main, '--dry-run', '--outdir', 'bundle'], folder);
   const binaries = readdirSync(join(folder, 'bundle')).filter((file) => file.endsWith('.wasm'));
@@ -25,6 +25,7 @@ export function startWorker(folder: string, main = 'worker.js'): Promise<Server>
         (name = "main", worker = (modules = [${modules}], compatibilityDate = "${settings.compatibility_date}")),
         (name = "internet", network = (allow = [])),
       ],
+      v8Flags = ${JSON.stringify(v8Flags)},
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
     );`,
   );

@@ -2,7 +2,7 @@
 import { XmlElement, XmlText } from '@rgrove/parse-xml';
 import { unfinished } from '../faults.ts';
 import { MAX_LEVELS, syntaxFault, tooLarge, type ValueBudget } from './bounds.ts';
-import { parseMarkup, unfolded } from './xml.ts';
+import { type Markup, parseMarkup } from './xml.ts';
 
 /** A JSON member or item, or an XML element or attribute. */
 export interface TreeNode {
@@ -43,10 +43,11 @@ function localName(name: string): string {
 function fillFromXml(
   node: TreeNode,
   { attributes, children }: Pick<XmlElement, 'attributes' | 'children'>,
+  restore: Markup['restore'],
   level: number,
 ): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (!/^(xmlns|xsi)\b/.test(name)) addNode(node, localName(name), level).text = unfolded(value);
+    if (!/^(xmlns|xsi)\b/.test(name)) addNode(node, localName(name), level).text = restore(value);
   }
   const firsts = new Map<string, TreeNode>();
   for (const child of children) {
@@ -56,9 +57,9 @@ function fillFromXml(
     const first = firsts.get(child.name);
     if (first) first.listed = element.listed = true;
     else firsts.set(child.name, element);
-    fillFromXml(element, child, level + 1);
+    fillFromXml(element, child, restore, level + 1);
   }
-  node.text = unfolded(node.text).trim();
+  node.text = restore(node.text).trim();
 }
 
 function parseJson(text: string, values: ValueBudget): unknown {
@@ -81,7 +82,10 @@ function parseJson(text: string, values: ValueBudget): unknown {
 export function readTree(kind: 'JSON' | 'XML', text: string, parent: TreeNode, values: ValueBudget): TreeNode {
   const root: TreeNode = { name: '', text: '', children: [], parent };
   if (kind === 'JSON') fillFromJson(root, parseJson(text.trimStart(), values), 1);
-  else fillFromXml(root, { attributes: {}, children: [parseMarkup(text.trimStart(), values)] }, 1);
+  else {
+    const markup = parseMarkup(text.trimStart(), values);
+    fillFromXml(root, { attributes: {}, children: [markup.root] }, markup.restore, 1);
+  }
   return root;
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkImage, type Image } from '../../image/image.ts';
 import type { Kernels, Wasm } from '../../kernels/kernels.ts';
-import { loadKernels } from '../../kernels/load.ts';
+import { sharedKernels } from '../../kernels/load.ts';
 import { finiteNumber, parse } from '../../parse.ts';
 import type { Cloud } from '../cloud.ts';
 import { type Calibration, readCalibration } from './calibration.ts';
@@ -20,9 +20,6 @@ export interface ReconstructOptions {
   /** The caller's own copy of `kernels.wasm`, for a strict content security policy. Only the first call loads it. */
   wasm?: Wasm;
 }
-
-/** One instance for all calls, since fresh memory costs as much as some steps. Each use of it is synchronous. */
-let shared: Kernels | undefined;
 
 function cloudOf(kernels: Kernels, pictures: readonly Image[], rig: Rig): Cloud {
   const rectified = rectify(rig);
@@ -50,7 +47,6 @@ export async function reconstruct(
   checkImage(left);
   checkImage(right);
   const rig = readCalibration(calibration, scale);
-  shared ??= await loadKernels(options.wasm);
-  const kernels = shared;
+  const kernels = await sharedKernels(options.wasm);
   return kernels.scoped(() => cloudOf(kernels, [left, right], rig));
 }
