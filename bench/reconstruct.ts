@@ -13,7 +13,7 @@ const CAPTURES = {
   'Squares of 1 mm': { square: 1 },
   'Squares of 1.8 mm': { square: 1.8 },
   '1 mm, on a backdrop too': { square: 1, backdrop: 25 },
-  '1 mm, with motion': { square: 1, motion: 0.25 },
+  '1 mm, with motion': { square: 1, motion: 0.15 },
 };
 
 export async function run(): Promise<void> {

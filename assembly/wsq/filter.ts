@@ -3,9 +3,10 @@
 /** A term is the address of its samples, then their f32 weight in the even output and in the odd one. */
 export const TERM_BYTES: i32 = 12;
 
-function wholeGreys(samples: v128, scales: v128, shifts: v128): v128 {
-  // Adding 1.5 * 2^23 leaves the nearest integer in the low bits.
-  const rounder = f32x4.splat(12582912);
+/** Adding 1.5 * 2^23 leaves the nearest integer in the low bits. It is loaded, so that it stays in a register. */
+const ROUNDER = memory.data<f32>([12582912], 4);
+
+function wholeGreys(samples: v128, scales: v128, shifts: v128, rounder: v128): v128 {
   return i32x4.sub(f32x4.add(f32x4.add(f32x4.mul(samples, scales), shifts), rounder), rounder);
 }
 
@@ -13,11 +14,12 @@ function wholeGreys(samples: v128, scales: v128, shifts: v128): v128 {
 export function storeGreys(to: usize, line: usize, width: i32, scale: f32, shift: f32): void {
   const scales = f32x4.splat(scale);
   const shifts = f32x4.splat(shift);
+  const rounder = v128.load32_splat(ROUNDER);
   for (const end = to + width; to < end; to += 16, line += 64) {
-    const first = inline.always(wholeGreys(v128.load(line), scales, shifts));
-    const second = inline.always(wholeGreys(v128.load(line, 16), scales, shifts));
-    const third = inline.always(wholeGreys(v128.load(line, 32), scales, shifts));
-    const fourth = inline.always(wholeGreys(v128.load(line, 48), scales, shifts));
+    const first = inline.always(wholeGreys(v128.load(line), scales, shifts, rounder));
+    const second = inline.always(wholeGreys(v128.load(line, 16), scales, shifts, rounder));
+    const third = inline.always(wholeGreys(v128.load(line, 32), scales, shifts, rounder));
+    const fourth = inline.always(wholeGreys(v128.load(line, 48), scales, shifts, rounder));
     v128.store(to, i8x16.narrow_i16x8_u(i16x8.narrow_i32x4_s(first, second), i16x8.narrow_i32x4_s(third, fourth)));
   }
 }

@@ -12,6 +12,8 @@ const FIRST = <f32>((-0.443506852043971 * HIGH_GAIN) / LOW_GAIN);
 const SECOND = <f32>((-0.882911075530934 * LOW_GAIN) / HIGH_GAIN);
 const THIRD = <f32>((0.052980118572961 * HIGH_GAIN) / LOW_GAIN);
 const FOURTH = <f32>((1.586134342059924 * LOW_GAIN) / HIGH_GAIN);
+/** The loops load the shares once. V8 would build a constant vector anew at each use. */
+const SHARES = memory.data<f32>([FIRST, SECOND, THIRD, FOURTH], 4);
 /** The steps together reach so many samples of a band to each side. */
 const REACH = 2;
 /** Bytes between the working lines: room for the widest image's. A constant saves the loops their addressing. */
@@ -29,10 +31,10 @@ function lift(samples: v128, share: v128, before: v128, after: v128): v128 {
 
 /** Takes row k of a lowpass and a highpass band, which makes output rows 2k - 3 and 2k - 2. */
 function liftDown(lows: usize, highs: usize, earlierHighs: usize, count: i32, lines: usize): void {
-  const first = f32x4.splat(FIRST);
-  const second = f32x4.splat(SECOND);
-  const third = f32x4.splat(THIRD);
-  const fourth = f32x4.splat(FOURTH);
+  const first = v128.load32_splat(SHARES);
+  const second = v128.load32_splat(SHARES, 4);
+  const third = v128.load32_splat(SHARES, 8);
+  const fourth = v128.load32_splat(SHARES, 12);
   const end = lines + 4 * count;
   // Each step waits for the one before, so two vectors go side by side.
   do {
@@ -70,10 +72,10 @@ function delayed(earlier: v128, now: v128): v128 {
 
 /** Joins an extended line and that of the other side into f32 at `row`, with 8 spare before it and up to 15 after. */
 function liftAcross(line: usize, width: i32, evenGain: v128, oddGain: v128, row: usize): void {
-  const first = f32x4.splat(FIRST);
-  const second = f32x4.splat(SECOND);
-  const third = f32x4.splat(THIRD);
-  const fourth = f32x4.splat(FOURTH);
+  const first = v128.load32_splat(SHARES);
+  const second = v128.load32_splat(SHARES, 4);
+  const third = v128.load32_splat(SHARES, 8);
+  const fourth = v128.load32_splat(SHARES, 12);
   let lowB = f32x4.splat(0);
   let oddB = lowB;
   let evenB = lowB;

@@ -2,17 +2,24 @@
 import { sumF32, sumI32 } from '../lanes';
 import { bandStride } from './band';
 
+/** Eight words can hold the sums of this many greys. */
+const WORD_SUM_BYTES: i32 = 2048;
+
 /** Writes three f64 to `result`: the least, the greatest and the mean of `count` greys. */
 export function greyRange(greys: usize, count: i32, result: usize): void {
   let lows = i8x16.splat(-1);
   let highs = i8x16.splat(0);
   let sum: u64 = 0;
   let at = 0;
-  for (; at + 16 <= count; at += 16) {
-    const sixteen = v128.load(greys + at);
-    lows = i8x16.min_u(lows, sixteen);
-    highs = i8x16.max_u(highs, sixteen);
-    sum += sumI32(i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(sixteen)));
+  while (at + 16 <= count) {
+    let sums = i16x8.splat(0);
+    for (const end = min(count, at + WORD_SUM_BYTES); at + 16 <= end; at += 16) {
+      const sixteen = v128.load(greys + at);
+      lows = i8x16.min_u(lows, sixteen);
+      highs = i8x16.max_u(highs, sixteen);
+      sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(sixteen));
+    }
+    sum += sumI32(i32x4.extadd_pairwise_i16x8_u(sums));
   }
   let least: u8 = 255;
   let greatest: u8 = 0;

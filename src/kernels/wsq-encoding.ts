@@ -1,6 +1,7 @@
 // The steps of the WSQ encoder. All run inside one `scoped` call.
 import type { Box } from '../image/image.ts';
 import type { Rows } from './frame.ts';
+import { zeroed } from './held.ts';
 import type { Kernels } from './kernels.ts';
 import type { Band } from './wsq.ts';
 
@@ -68,7 +69,7 @@ export function variance({ kernels, samples, width }: Subband, box: Box): number
 /** Quantises the subbands of one block, and lists their symbols. */
 export function symbolsOf(kernels: Kernels, subbands: Subband[], bins: Bin[]): Symbols {
   const count = subbands.reduce((sum, { width, height }, i) => sum + (bins[i].width ? width * height : 0), 0);
-  const counts = kernels.copyIn(new Int32Array(SYMBOLS));
+  const counts = zeroed(kernels, 4 * SYMBOLS).pointer;
   // Symbols take up to three bytes where an index takes two, so they are written over the indices from further back.
   const start = kernels.alloc(3 * count + 16);
   const indices = start + count + 8;

@@ -42,11 +42,13 @@ function binOf(width: number): Bin {
 export function chooseBins(subbands: Subband[], bitRate: number): Bin[] {
   const lowest = subbands.slice(0, LOWEST).reduce((sum, subband) => sum + middleVariance(subband), 0);
   const variances = subbands.map(lowest < MIN_MIDDLE_VARIANCE ? wholeVariance : middleVariance);
-  const coded = variances.flatMap((spread, index) => {
-    if (spread < MIN_VARIANCE) return [];
-    const relative = index < LOWEST ? 1 : 10 / ((EMPHASIS[index - 52] ?? 1) * ln(spread));
-    return { index, relative, share: shareOf(index), reach: Math.sqrt(spread) / relative };
-  });
+  const coded = [...variances.keys()]
+    .filter((index) => variances[index] >= MIN_VARIANCE)
+    .map((index) => {
+      const spread = variances[index];
+      const relative = index < LOWEST ? 1 : 10 / ((EMPHASIS[index - 52] ?? 1) * ln(spread));
+      return { index, relative, share: shareOf(index), reach: Math.sqrt(spread) / relative };
+    });
 
   // The factor of all the widths. A subband whose span fits in one bin takes no bits, which leaves more for the rest.
   let factor = 0;

@@ -54,7 +54,8 @@ function codedBlocks(kernels: Kernels, subbands: Subband[], bins: Bin[]): Bytes[
         .map((range) => symbolsOf(kernels, subbands.slice(...range), bins.slice(...range)))
         .filter(({ start, end }) => end > start);
       if (blocks.length === 0) return [];
-      const counts = blocks.map((block) => block.counts).reduce((a, b) => a.map((count, symbol) => count + b[symbol]));
+      const [{ counts }, second] = blocks;
+      for (let symbol = 0; second && symbol < counts.length; symbol++) counts[symbol] += second.counts[symbol];
       const { table, codes } = huffmanCode(counts);
       const data = blocks.flatMap((block) => [segment(BLOCK, [id]), codeSymbols(kernels, block, codes)]);
       return [segment(HUFFMAN_TABLES, [id, ...table]), ...data];
