@@ -19,6 +19,7 @@ const SUITES: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   iso: () => import('./iso.ts'),
   minutiae: () => import('./minutiae.ts'),
   matching: () => import('./matching.ts'),
+  slaps: () => import('./slaps.ts'),
   unwrap: () => import('./unwrap.ts'),
   reconstruct: () => import('./reconstruct.ts'),
   handler: () => import('./handler.ts'),

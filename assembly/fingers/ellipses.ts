@@ -1,5 +1,5 @@
 // Shares the pad out among ellipses, one for each fingertip or joint.
-// Reads: Pad, Traceable, FlowCos, FlowSin.
+// Reads: Pad, Traceable, FlowCos, FlowSin, Circling.
 import { allocZeroed } from '../memory';
 import { at, columns, pitch, rows } from '../ridge/grid';
 import { Plane } from '../ridge/plane';
@@ -8,18 +8,26 @@ import { ELLIPSE_FIELDS, STEP, SUM_FIELDS } from './layout';
 
 /** In squared sigmas. A filled ellipse ends at 2 sigmas, so each round lets one grow by half. */
 const REACH: f32 = 9;
+/** Circling counts less and less toward this rim, since the rims of two fingers that touch circle their gap too. */
+const INNER: f32 = 3;
+/** Creases and noise circle a place by up to this much. */
+const CHANCE: f32 = 0.1;
 /** Neighbours are cleared in squares of this many pixels. */
 const BLOCK = 8;
+
+/** The squared sigmas to the ellipse that was found last. */
+let least: f32 = 0;
 
 /** The ellipse that a place is fewest sigmas from, or -1 if none is within `reach`. */
 function nearestEllipse(ellipses: usize, count: i32, column: f32, row: f32, reach: f32): i32 {
   let found = -1;
+  least = reach;
   for (let k = 0; k < count; k++, ellipses += 4 * ELLIPSE_FIELDS) {
     const x = column - load<f32>(ellipses);
     const y = row - load<f32>(ellipses, 4);
     const distance = x * (x * load<f32>(ellipses, 8) + y * load<f32>(ellipses, 12)) + y * y * load<f32>(ellipses, 16);
-    if (distance < reach) {
-      reach = distance;
+    if (distance < least) {
+      least = distance;
       found = k;
     }
   }
@@ -40,8 +48,9 @@ export function claimCells(ellipses: usize, count: i32): usize {
       const ridged = load<f32>(at(Plane.Traceable) + i);
       const cos = load<f32>(at(Plane.FlowCos) + i);
       const sin = load<f32>(at(Plane.FlowSin) + i);
+      const circling = max<f32>(0, INNER - least) * max<f32>(0, load<f32>(at(Plane.Circling) + i) - CHANCE);
       const to = sums + 4 * SUM_FIELDS * k;
-      v128.store(to, plus(v128.load(to), f32x4(1, x, y, 0)));
+      v128.store(to, plus(v128.load(to), f32x4(1, x, y, circling)));
       v128.store(to, plus(v128.load(to, 16), f32x4(x * x, x * y, y * y, 0)), 16);
       v128.store(to, plus(v128.load(to, 32), scale(f32x4(1, cos, sin, 0), ridged)), 32);
       v128.store(to, f32x4.pmax(v128.load(to, 48), f32x4(-x, -y, x, y)), 48);

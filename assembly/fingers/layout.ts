@@ -13,7 +13,7 @@ export const CORE_WEIGHT = 10;
 /** An ellipse is five f32: its centre, and the weights of x², xy and y² in the squared distance from it, in sigmas. */
 export const ELLIPSE_FIELDS = 5;
 /**
- * The sums over an ellipse's cells are 16 f32, with x and y taken from its centre: 1, x, y and a gap; x², xy, y² and
- * a gap; where ridges can be traced, 1, FlowCos, FlowSin and a gap; and the greatest -x, -y, x and y.
+ * The sums over an ellipse's cells are 16 f32, with x and y taken from its centre: 1, x, y and weighted Circling;
+ * x², xy, y² and a gap; where ridges can be traced, 1, FlowCos, FlowSin and a gap; and the greatest -x, -y, x and y.
  */
 export const SUM_FIELDS = 16;

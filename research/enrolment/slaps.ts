@@ -9,6 +9,8 @@ import { blur, imageOf, type Size, smoothstep } from '../../synth/plane.ts';
 import { exposed } from '../../synth/staging/look.ts';
 import { flat } from '../../synth/staging/scenes.ts';
 import { extentOf, Placed, type Specimen } from '../../synth/staging/specimen.ts';
+import { cached } from '../verdict/cache.ts';
+import type { Half } from '../verdict/stock.ts';
 
 export interface LaidFinger extends Pose {
   finger: number;
@@ -31,6 +33,7 @@ const MAX_DEGREES = 30;
 const SHARES = { touching: 0.35, joints: 0.5, spoiled: 0.25, absent: 0.2 };
 /** A plain finger is at most 15 by 21 mm. A larger print is trimmed to that. */
 const MAX_PRINT = { width: 310, height: 420 };
+const FIRST_SEEDS = { unseen: 0, seen: 10_000 };
 const JOINTS = 6;
 /** Of a drawn joint's image, with as much around it as a print's has. */
 const JOINT_WIDTH = 380;
@@ -81,13 +84,22 @@ export function composeSlap(prints: Specimen[], seed: number): ComposedSlap {
   const fingers = asked.map((finger, i): LaidFinger => {
     const pose = { ...poses[i], x: x + poses[i].x, y: y + poses[i].y };
     const state = finger === absent ? 'absent' : finger === spoiled ? 'spoiled' : 'sound';
-    if (state !== 'absent') press(platen, state === 'spoiled' ? spoil(alone[i], dice) : alone[i], pose);
-    if (state !== 'absent' && jointed && dice.chance(0.8)) {
+    const print = state === 'spoiled' ? spoil(alone[i], dice) : alone[i];
+    if (state !== 'absent') press(platen, print, pose);
+    if (jointed && dice.chance(state === 'absent' ? 0.3 : 0.8)) {
       const below = offset(pose, 0, alone[i].height / 2 + dice.between(0.4, 0.7) * alone[i].width);
       press(platen, dice.pick(joints as GreyImage[]), below, alone[i].width / JOINT_WIDTH);
     }
-    return { ...pose, finger, state, alone: { ...alone[i], ppi: 500 } };
+    return { ...pose, finger, state, alone: { ...print, ppi: 500 } };
   });
   const image = { ...exposed(platen, dice, dice.pick([0, 2])), ppi: 500 };
   return { image, position, fingers, degrees, touching, joints: jointed };
+}
+
+/** The sensors take turns. */
+export async function* composeSlaps({ name, captures }: Half, count: number): AsyncGenerator<ComposedSlap> {
+  const sensors = [...Map.groupBy(captures, ({ set }) => set).values()];
+  for (let i = 0; i < count; i++) {
+    yield cached(`${name}-slap-${i}`, () => composeSlap(sensors[i % sensors.length], FIRST_SEEDS[name] + i));
+  }
 }

@@ -1,92 +1,144 @@
 /**
- * Names the fingertips of a slap. Every way of giving them names in order is set against the shape of a usual hand,
- * and the one with the least misfit wins. A misfit is a sum of squared standard deviations. Lengths are in cells.
+ * Names the patches of a slap. At each turn of the hand, every patch is explained as one of the fingers in order, as a
+ * joint below another patch, or as a stray, and the explanation with the least misfit wins. A misfit is a sum of squared
+ * standard deviations from a usual hand. Lengths are in cells of 0.4 mm, and angles in radians. The spreads and costs
+ * were chosen on slaps composed from the half of the benchmark that the manual's figures leave out.
  */
-import { mirrored } from '../image/positions.ts';
 import type { Patch } from '../kernels/fingers.ts';
 import { cos, sin } from '../math/angles.ts';
-import { type Fingertips, isJointLike } from './fingertips.ts';
+import { sum } from '../math/statistics.ts';
+import { tipOdds } from './patches.ts';
 
-/** From thumb to little finger: how far each tip falls short of the middle finger's, 2 to 18 mm but for the thumb. */
-const DROPS = [90, 20, 0, 12, 44];
-/** And each one's width, against the middle finger's. */
+/** From thumb to little finger: how far each tip falls short of the middle finger's, 5 to 18 mm but for the thumb. */
+const DROPS = [90, 20, 0, 12, 46];
+/** How much that differs between hands, from one finger to the next. */
+const DROP_SPREADS = [11, 8, 8, 8, 11];
+/** Each one's size, against the middle finger's. A size is the root of an area. */
 const SIZES = [1.15, 1, 1, 0.97, 0.85];
-/** 16 mm from one finger to the next. */
-const PITCH = 40;
-/** That is a fingertip's width, which is this share of the root of its area, and a gap. */
-const WIDTH = 0.95;
-const GAP = 6;
-/** How much hands differ from that, between one finger and the next. */
-const SPREAD = { pitch: 7, drop: 9, size: 0.2 };
-/** How far a hand lies from the platen's middle. */
-const SHIFT = 40;
-/** The error of the hand's measured turn, in radians, and the multiples of it that are tried. */
-const TURN_ERROR = 0.07;
-const TURN_TRIALS = [-2, -1, 0, 1, 2];
-/** The misfit of a finger that is missing, or that shows though it is said to be absent. */
-const SURPRISE = 7;
-/** Leaving out a patch adds 1 for each so many cells, so a whole fingertip adds about 20. */
-const STRAY_AREA = 60;
-/** The other hand must fit better by this much. */
-const WRONG_HAND = 3;
-/** A hand, and two strays. More would only take long. */
-const MAX_TIPS = 7;
+/** From one finger to the next is 16 mm: this share of their size, and a gap. */
+const PITCH = { usual: 40, share: 0.95, gap: 6 };
+/** Of that pitch, of two sizes' ratio, of the hand's place on the platen, of its turn, and of a joint from its finger's axis. */
+const SPREAD = { pitch: 8, size: 0.2, shift: 40, turn: 0.3, line: 4 };
+/** Past this many standard deviations a misfit grows no steeper, since real hands have outliers. */
+const OUTLIER = 2;
+/** Every 4 degrees, up to 40 either way. */
+const TURNS = Array.from({ length: 21 }, (_, i) => 0.07 * (i - 10));
+/** A usual fingertip leans by about 0.13 from its hand's turn. A rounder one says less, and none counts for over `most`. */
+const LEAN = { weight: 100, most: 6 };
+/** A joint lies at least 10 mm below its fingertip, which has at least this share of its size. */
+const JOINT = { drop: 25, share: 0.55 };
+/** The misfit of a finger that is missing, that shows though it is said to be absent, or that lies right below another. */
+const SURPRISE = 8;
+/** A stray of this area, a small fingertip's, is as much of a surprise. */
+const STRAY_AREA = 640;
 
 export interface Naming {
   /** The fingertip of each of the fingers asked for, if it has one. */
-  named: (Patch | undefined)[];
+  tips: (Patch | undefined)[];
+  /** The patches that are neither named nor joints. */
+  strays: Patch[];
+  /** The hand's turn from upright, clockwise. */
+  turn: number;
   misfit: number;
-  /** Whether the other hand's same fingers fit clearly better. */
-  wrongHand?: boolean;
 }
 
-function bestNaming(
-  { tips, turn }: Fingertips,
-  fingers: readonly number[],
-  absent: readonly number[],
-  middle: number,
-): Naming {
-  let best: Naming = { named: [], misfit: Infinity };
-  for (const trial of TURN_TRIALS) {
-    const [cosine, sine] = [cos(turn + trial * TURN_ERROR), sin(turn + trial * TURN_ERROR)];
-    const misfitOf = (named: Naming['named'], tip: Patch): number => {
-      const [place, before] = [named.length, named.findLastIndex(Boolean)];
-      const last = named[before];
-      const shift = (tip.x - middle - PITCH * (place - (fingers.length - 1) / 2)) / SHIFT;
-      if (!last) return shift * shift;
-      const [x, y] = [tip.x - last.x, tip.y - last.y];
-      const [kind, lastKind] = [place, before].map((at) => (fingers[at] - 1) % 5);
-      const usual = (WIDTH * (Math.sqrt(tip.area) + Math.sqrt(last.area))) / 2 + GAP;
-      const pitch = (x * cosine + y * sine - usual * (place - before)) / SPREAD.pitch;
-      const drop = (y * cosine - x * sine - DROPS[kind] + DROPS[lastKind]) / SPREAD.drop;
-      const [own, other] = [Math.sqrt(tip.area) / SIZES[kind], Math.sqrt(last.area) / SIZES[lastKind]];
-      const size = (2 * (own - other)) / (own + other) / SPREAD.size;
-      return (pitch * pitch + drop * drop) / (place - before) + size * size;
-    };
-    const extend = (named: Naming['named'], next: number, misfit: number): void => {
-      if (misfit >= best.misfit) return;
-      const tip = tips[next];
-      if (named.length < fingers.length) {
-        const excused = absent.includes(fingers[named.length]);
-        if (tip) extend([...named, tip], next + 1, misfit + misfitOf(named, tip) + (excused ? SURPRISE : 0));
-        extend([...named, undefined], next, misfit + (excused ? 0 : SURPRISE));
-      } else if (!tip) best = { named, misfit };
-      if (tip) extend(named, next + 1, misfit + (isJointLike(tip) ? 0 : tip.area / STRAY_AREA));
-    };
-    extend([], 0, trial * trial);
+/** A patch in the frame of a turned hand. */
+interface Placed {
+  patch: Patch;
+  across: number;
+  down: number;
+  size: number;
+}
+
+/** The best way to name fingers up to the one at `place`, if that one is `tip`. */
+interface Chain {
+  tip: Placed;
+  place: number;
+  misfit: number;
+  before?: Chain;
+}
+
+function misfitOf(deviation: number, spread: number): number {
+  const z = Math.abs(deviation / spread);
+  return z * Math.min(z, OUTLIER) + OUTLIER * Math.max(0, z - OUTLIER);
+}
+
+/** Of two fingertips of these kinds, from 0 for a thumb, that are `steps` fingers apart. */
+function pairMisfit(left: Placed, right: Placed, leftKind: number, rightKind: number, steps: number): number {
+  const pitch = (PITCH.share * (left.size + right.size)) / 2 + PITCH.gap;
+  const dropSpread = Math.max(DROP_SPREADS[leftKind], DROP_SPREADS[rightKind]);
+  const [a, b] = [left.size / SIZES[leftKind], right.size / SIZES[rightKind]];
+  return (
+    misfitOf(right.across - left.across - pitch * steps, SPREAD.pitch * Math.sqrt(steps)) +
+    misfitOf(right.down - left.down - DROPS[rightKind] + DROPS[leftKind], dropSpread * Math.sqrt(steps)) +
+    misfitOf((2 * (a - b)) / (a + b), SPREAD.size)
+  );
+}
+
+/** A patch's misfit in each of its three roles. `cosine` and `sine` are the turn's. */
+function rolesOf({ patch, across, down, size }: Placed, all: Placed[], cosine: number, sine: number): number[] {
+  const { xx, xy, yy, area } = patch;
+  const odds = tipOdds(patch);
+  let offLine = Infinity;
+  for (const above of all) {
+    if (down - above.down < JOINT.drop || above.size < JOINT.share * size) continue;
+    offLine = Math.min(offLine, misfitOf(across - above.across, SPREAD.line));
   }
-  return best;
+  const longest = Math.sqrt((yy - xx) * (yy - xx) + 4 * xy * xy);
+  const alongHand = (yy - xx) * (cosine * cosine - sine * sine) - 4 * xy * sine * cosine;
+  const lean = Math.min(LEAN.most, (LEAN.weight * (longest - alongHand)) / (xx + yy));
+  return [
+    lean + 2 * Math.max(0, -odds) + Math.max(0, SURPRISE - offLine),
+    offLine + Math.max(0, odds),
+    Math.max(0, SURPRISE * Math.min(1, area / STRAY_AREA) + odds),
+  ];
 }
 
 /** `middle` is the platen's middle column. */
 export function nameFingers(
-  found: Fingertips,
+  patches: Patch[],
   fingers: readonly number[],
   absent: readonly number[],
   middle: number,
 ): Naming {
-  const least = found.tips.map(({ area }) => area).sort((a, b) => b - a)[MAX_TIPS] ?? 0;
-  const largest = { ...found, tips: found.tips.filter(({ area }) => area > least) };
-  const own = bestNaming(largest, fingers, absent, middle);
-  return { ...own, wrongHand: own.misfit - bestNaming(largest, mirrored(fingers), absent, middle).misfit > WRONG_HAND };
+  const kinds = fingers.map((finger) => (finger - 1) % 5);
+  /** The misfit of leaving out all the fingers before each place. */
+  const skipped = [0];
+  for (const finger of fingers) skipped.push((skipped.at(-1) as number) + (absent.includes(finger) ? 0 : SURPRISE));
+
+  const namingAt = (turn: number): Naming => {
+    const [cosine, sine] = [cos(turn), sin(turn)];
+    const placed = patches
+      .map((patch): Placed => {
+        const { x, y, area } = patch;
+        return { patch, across: x * cosine + y * sine, down: y * cosine - x * sine, size: Math.sqrt(area) };
+      })
+      .sort((a, b) => a.across - b.across);
+    const roles = placed.map((each) => rolesOf(each, placed, cosine, sine));
+    const unnamed = roles.map(([, asJoint, asStray]) => Math.min(asJoint, asStray));
+    const chains: Chain[] = [];
+    let best: Chain | undefined;
+    let least = skipped[fingers.length];
+    for (const [i, tip] of placed.entries()) {
+      for (const [place, finger] of fingers.entries()) {
+        const shift = tip.patch.x - middle - PITCH.usual * (place - (fingers.length - 1) / 2);
+        const chain: Chain = { tip, place, misfit: skipped[place] + misfitOf(shift, SPREAD.shift) };
+        for (const before of chains) {
+          if (before.tip === tip || before.place >= place || before.misfit > chain.misfit) continue;
+          const step = pairMisfit(before.tip, tip, kinds[before.place], kinds[place], place - before.place);
+          const misfit = before.misfit + skipped[place] - skipped[before.place + 1] + step;
+          if (misfit < chain.misfit) [chain.misfit, chain.before] = [misfit, before];
+        }
+        chain.misfit += roles[i][0] - unnamed[i] + (absent.includes(finger) ? SURPRISE : 0);
+        chains.push(chain);
+        const whole = chain.misfit + skipped[fingers.length] - skipped[place + 1];
+        if (whole < least) [best, least] = [chain, whole];
+      }
+    }
+    const tips: Naming['tips'] = fingers.map(() => undefined);
+    for (; best; best = best.before) tips[best.place] = best.tip.patch;
+    const strays = placed.flatMap(({ patch }, i) => (unnamed[i] < roles[i][1] && !tips.includes(patch) ? patch : []));
+    return { tips, strays, turn, misfit: least + sum(unnamed) + misfitOf(turn, SPREAD.turn) };
+  };
+  return TURNS.map(namingAt).sort((a, b) => a.misfit - b.misfit)[0];
 }

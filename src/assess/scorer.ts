@@ -57,16 +57,18 @@ export class Scorer {
         if (maps) assessment.maps = mapsOf(of);
         return assessment;
       };
-      const [finger, second] = fingersAt(stated.position);
+      const [finger] = fingersAt(stated.position);
       const verdict = fault ?? (fingers ? unscored() : judgeFinger(capture, model, minScore));
       const whole = describe(capture, verdict, options?.maps);
       if (!fingers) return finger ? { ...whole, finger } : whole;
+      // What rules out the whole image rules out each finger, but for being several.
+      const shared = fault?.hints[0] === 'multiple-fingers' ? undefined : fault;
       whole.fingers = fingers.map(({ image, ...name }): FingerAssessment => {
         if (!image)
-          return { ...describe(capture, fault && !isEmpty(fault) ? fault : unscored('missing-finger')), ...name };
+          return { ...describe(capture, shared && !isEmpty(shared) ? shared : unscored('missing-finger')), ...name };
         const { box } = image;
         return this.#withCapture({ ...image, ppiSource: 'caller' }, (cut) => {
-          const own = (second && fault) || judgeCutOut(cut, box, capture.rows, model, minScore);
+          const own = shared ?? judgeCutOut(cut, box, capture.rows, model, minScore);
           return { ...describe(cut, own, options?.maps), ppiSource: whole.ppiSource, ...name, box };
         });
       });
@@ -94,8 +96,8 @@ export class Scorer {
   split(image: ImageInput & Positioned, options?: Positioned): Finger[] {
     return this.#withCapture(image, (capture) => {
       const stated = positionOf(image, options);
-      if (!capture.holdsPrint) return [];
-      const { fingers } = contentsOf(capture, stated);
+      const { fault, fingers } = contentsOf(capture, stated);
+      if (fault?.hints[0] === 'no-finger' || !(fingers || capture.holdsPrint)) return [];
       if (fingers) return fingers.flatMap(({ image, ...name }) => (image ? { ...image, ...name } : []));
       const { rows, ppi, ppiSource } = capture;
       return [{ ...readFrame(rows), ppi, ppiSource, box: { x: 0, y: 0, width: rows.width, height: rows.height } }];

@@ -1,22 +1,28 @@
 /** From an image to its fingers, each cut out, named where a position allows, and judged by itself. */
 import type { Box } from '../image/image.ts';
-import { fingersAt, isPalm, type Positioned } from '../image/positions.ts';
+import { fingersAt, isPalm, mirrored, type Positioned } from '../image/positions.ts';
 import { Plane } from '../kernels/survey.ts';
 import type { Model } from '../models/model.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
-import { type Fingertips, findFingertips, isJointLike, platenGrey } from './fingertips.ts';
+import { cutOut, type Fingertips, findFingertips, platenGrey } from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
+import { areTwoFingers } from './patch-pairs.ts';
+import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
 
 /** In cells: 15 cm², a quarter more than a large rolled thumb. */
 const MAX_FINGER_AREA = 9000;
-/** A fingertip that is left over is one too many if it has this share of the smallest named one's area. */
-const EXTRA_SHARE = 0.8;
-/** A stain differs from the platen by at least this share of what the prints do. */
-const STAIN_SHARE = 0.5;
+/** A patch that is left over is a finger too many if it has a clear core, and this share of the smallest named one's area. */
+const EXTRA = { core: 1, share: 0.8 };
+/** A stain differs from the platen by a share of what the prints do: by much if it is flooded, and by little if dry. */
+const STAIN_SHARES = [0.5, 0.15];
+/** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
+const STAIN_MISFIT = 10;
+/** The other hand must fit better by this much. No composed slap of the tuning half comes so far as its own hand. */
+const WRONG_HAND = 2;
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
 const HALF_LEFT = [0.4, 0.4, 0.85, 0.85];
 
@@ -30,51 +36,54 @@ export interface Contents {
   turn?: number;
 }
 
-/** Names a slap's fingertips. Where one is lacking, a stain in its place is that finger, smeared. */
-function handOf(
-  capture: SurveyedCapture,
-  found: Fingertips,
-  asked: readonly number[],
-  absent: readonly number[],
-): Fingertips & Naming {
+function sureTips({ tips }: Naming): number {
+  return tips.filter((tip) => tip && tipOdds(tip) > 0).length;
+}
+
+/** Names a slap's fingertips. Where one is lacking, a stain in its place is that finger, smeared or very dry. */
+function handOf(capture: SurveyedCapture, asked: readonly number[], absent: readonly number[]): Contents {
   const { survey } = capture;
   const middle = (capture.rows.width / 2 - capture.locate(0, 0).x) / capture.cellSize;
-  const hand = { ...found, ...nameFingers(found, asked, absent, middle) };
-  if (asked.every((finger, i) => hand.named[i] || absent.includes(finger))) return hand;
-  const platen = platenGrey(capture);
-  survey.exports.addStains(platen, platen + STAIN_SHARE * (survey.meanOver(Plane.Pad)(Plane.Grey) - platen));
-  const stained = findFingertips(capture, true) as Fingertips;
-  const second = { ...stained, ...nameFingers(stained, asked, absent, middle) };
-  return second.misfit < hand.misfit && second.named.filter(Boolean).length > hand.named.filter(Boolean).length
-    ? second
-    : hand;
+  const search = (): Fingertips & Naming => {
+    const patches = findPatches(survey, areTwoFingers, true);
+    return { patches, ...nameFingers(patches, asked, absent, middle) };
+  };
+  const isDue = (finger: number): boolean => !absent.includes(finger);
+  let hand = search();
+  const [platen, print] = [platenGrey(capture), survey.meanOver(Plane.Pad)(Plane.Grey)];
+  for (const share of STAIN_SHARES) {
+    const count = sureTips(hand);
+    if (count === 0 || count >= asked.filter(isDue).length) break;
+    survey.exports.addStains(platen, platen + share * (print - platen));
+    const stained = search();
+    if (sureTips(stained) > count && stained.misfit < hand.misfit + STAIN_MISFIT) hand = stained;
+  }
+  const { tips, patches, strays, misfit, turn } = hand;
+  const smallest = Math.min(...tips.map((tip, i) => tip?.area ?? (isDue(asked[i]) ? 0 : Infinity)));
+  const extra = smallest > 0 && strays.some(({ area, core }) => core > EXTRA.core && area > EXTRA.share * smallest);
+  const wrongHand = misfit - nameFingers(patches, mirrored(asked), absent, middle).misfit > WRONG_HAND;
+  const fault = extra ? unscored('extra-finger') : wrongHand ? unscored('wrong-hand') : undefined;
+  const fingers = cutOut(capture, hand).map((image, i) => ({ finger: asked[i], image }));
+  return { fault, fingers: fingers.filter(({ finger }) => isDue(finger)), turn };
 }
 
 export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: Positioned): Contents {
+  if (isPalm(position)) return { fault: unscored('palm') };
   const asked = fingersAt(position);
-  const slap = asked.length > 1;
-  let fault = isPalm(position) ? unscored('palm') : refusal(capture);
-  const found = capture.holdsPrint && !isPalm(position) ? findFingertips(capture, slap) : undefined;
-  if (!slap) {
-    if (fault || !(found || capture.measures.area > MAX_FINGER_AREA)) return { fault };
-    return { fault: unscored('multiple-fingers'), fingers: found?.tips.map((tip) => ({ image: found.cut(tip) })) };
+  const fault = refusal(capture);
+  if (asked.length > 1) {
+    const hand = handOf(capture, asked, absent);
+    const found = hand.fingers?.filter(({ image }) => image) ?? [];
+    // These two checks know single fingers, so where there are several each is asked by itself.
+    const single = fault?.hints.length === 1 && ['no-finger', 'broken-frame'].includes(fault.hints[0]);
+    return !fault || (single && found.length > 1) ? hand : { ...hand, fault };
   }
-  const images: (Finger | undefined)[] = [];
-  const hand = found && handOf(capture, found, asked, absent);
-  if (hand) {
-    const { named, wrongHand, tips, cut } = hand;
-    const least = EXTRA_SHARE * Math.min(...named.map((tip) => tip?.area ?? Infinity));
-    if (
-      tips.length > asked.length &&
-      tips.some((tip) => !named.includes(tip) && !isJointLike(tip) && tip.area > least)
-    ) {
-      fault ??= unscored('extra-finger');
-    }
-    if (wrongHand) fault ??= unscored('wrong-hand');
-    images.push(...named.map((tip) => tip && cut(tip)));
-  }
-  const fingers = asked.map((finger, i) => ({ finger, image: images[i] }));
-  return { fault, fingers: fingers.filter(({ finger }) => !absent.includes(finger)), turn: hand?.turn };
+  const found = capture.holdsPrint ? findFingertips(capture) : undefined;
+  if (!found && (fault || capture.measures.area <= MAX_FINGER_AREA)) return { fault };
+  return {
+    fault: fault ?? unscored('multiple-fingers'),
+    fingers: found && cutOut(capture, found).map((image) => ({ image })),
+  };
 }
 
 /** The verdict on a finger that was cut out at `box`. Only the edges of the whole image, of `size`, call for a move. */

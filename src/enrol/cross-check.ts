@@ -4,6 +4,7 @@
  */
 import type { Hint } from '../assess/hints.ts';
 import { fingersAt, mirrored } from '../image/positions.ts';
+import { mean } from '../math/statistics.ts';
 import { type Attempt, looksLikeOtherHand, type Print } from './attempt.ts';
 import { MATCH_THRESHOLD } from './match-score.ts';
 
@@ -13,10 +14,8 @@ export interface Objection {
   sameAs?: number;
 }
 
-/** An enrolment compares up to 405 pairs of different fingers, so this is well above the matcher's own threshold. */
-export const DUPLICATE_SCORE = 20;
 /** Two prints of one finger, both graded `good`, almost never score under this, and two of different fingers mostly do. */
-export const DIFFERENT_SCORE = 6;
+const DIFFERENT_SCORE = 6;
 
 function likeness(a: Print, b: Print): number {
   return a.likeness.get(b) ?? 0;
@@ -26,8 +25,15 @@ export function confirms(a: Print, b: Print): boolean {
   return a.finger === b.finger && likeness(a, b) >= MATCH_THRESHOLD;
 }
 
+function withConfirming(print: Print): Print[] {
+  return [print, ...print.likeness.keys().filter((other) => confirms(print, other))];
+}
+
+/** More attempts give chance more pairs to match, so a match must hold on average for the prints that confirm each. */
 function duplicates(a: Print, b: Print): boolean {
-  return a.finger !== b.finger && likeness(a, b) >= DUPLICATE_SCORE;
+  if (a.finger === b.finger || likeness(a, b) < MATCH_THRESHOLD) return false;
+  const others = withConfirming(b);
+  return mean(withConfirming(a).flatMap((own) => others.map((other) => likeness(own, other)))) >= MATCH_THRESHOLD;
 }
 
 /** A poor print may fail to match its own finger, so only clear ones can differ. */

@@ -7,7 +7,7 @@ import { fingersAt, type Positioned, positionOf } from '../image/positions.ts';
 import type { Kernels, Wasm } from '../kernels/kernels.ts';
 import { sharedKernels } from '../kernels/load.ts';
 import { type Attempt, examine, type Print, withoutPrint } from './attempt.ts';
-import { meritOf } from './choice.ts';
+import { bestOf } from './choice.ts';
 import { confirms, crossCheck, type Objection } from './cross-check.ts';
 import { Matcher } from './matcher.ts';
 import { upright } from './upright.ts';
@@ -178,14 +178,7 @@ export class Enrolment {
   }
 
   #best(finger: number): Print | undefined {
-    const prints = this.#sound(finger);
-    const accepted = prints.filter(({ verdict }) => verdict.accept);
-    const merit = (print: Print): number =>
-      meritOf(
-        print.verdict.score,
-        prints.flatMap((other) => print.likeness.get(other) ?? []),
-      );
-    return (accepted.length > 0 ? accepted : prints).sort((a, b) => merit(b) - merit(a))[0];
+    return bestOf(this.#sound(finger));
   }
 
   #fingersAt(position: number): number[] {
@@ -196,12 +189,16 @@ export class Enrolment {
     return (this.#attempts.findLast((attempt) => attempt.position === position)?.number ?? -1) + 1;
   }
 
-  /** The first position with a finger that has no print there, or no accepted print anywhere and attempts to spare. */
+  /**
+   * The first position with a finger that has no print there, or no accepted print anywhere and attempts to spare. One
+   * whose attempts are used up waits until the others are done: the other hand may clear it of `wrong-hand`.
+   */
   #next(): number | undefined {
     const isSettled = (finger: number, position: number): boolean =>
       this.#sound(finger, position).length > 0 &&
       (this.#used(position) >= this.#allowed || this.#sound(finger).some(({ verdict }) => verdict.accept));
-    return this.positions.find((position) => !this.#fingersAt(position).every((finger) => isSettled(finger, position)));
+    const open = this.positions.filter((at) => !this.#fingersAt(at).every((finger) => isSettled(finger, at)));
+    return open.find((position) => this.#used(position) < this.#allowed) ?? open[0];
   }
 }
 

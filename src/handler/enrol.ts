@@ -3,14 +3,18 @@ import { decodeEach, type Limits } from '../decode/index.ts';
 import { Budget } from '../decode/limits.ts';
 import { enrolPerson, positionOfFile } from '../enrol/person.ts';
 import { workingSize } from './assess.ts';
-import { ENROL_PARAMETERS, readParameters } from './parameters.ts';
+import { ENROL_PARAMETERS, type Field, readParameters } from './parameters.ts';
 import { invalidRequest, jsonResponse } from './refusal.ts';
 import type { Upload } from './upload.ts';
 
 /** Answers an upload of one person's captures. The limits on a file's images hold for all the files together. */
 export async function enrolUpload(upload: Upload, scorer: Scorer, limits: Limits): Promise<Response> {
   const { files } = upload;
-  const { ppi, raw, position: positions, absent, expect, minScore } = readParameters(ENROL_PARAMETERS, upload, scorer);
+  // A form may have a position beside each file.
+  const listed = upload.fields.filter(([name]) => name === 'position').map(([, value]) => value);
+  const fields = upload.fields.map(([name, value]): Field => [name, name === 'position' ? listed.join() : value]);
+  const stated = readParameters(ENROL_PARAMETERS, { ...upload, fields }, scorer);
+  const { ppi, raw, position: positions, absent, expect, minScore } = stated;
   const budget = new Budget(limits);
   budget.checkImages(files.length);
   const captures = [];

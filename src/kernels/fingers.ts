@@ -7,20 +7,19 @@ import { Plane, type Survey } from './survey.ts';
 /** Where less than about this share has ridges, their directions say little. */
 const FEW_RIDGES = 0.05;
 
-export interface Peak {
+interface Place {
   x: number;
   y: number;
+}
+
+export interface Peak extends Place {
   /** How far it is from the pad's edge. */
   depth: number;
   circling: number;
 }
 
 /** A centre, and the variances and covariance about it. */
-export interface Ellipse {
-  /** How well the ridges circle the peak that it grew from. */
-  circling: number;
-  x: number;
-  y: number;
+export interface Ellipse extends Place {
   xx: number;
   xy: number;
   yy: number;
@@ -29,33 +28,37 @@ export interface Ellipse {
 /** One ellipse's share of the pad. */
 export interface Patch extends Ellipse {
   area: number;
+  /** How well, and how widely, the ridges circle a place near its middle. */
+  core: number;
   /** Its outermost cells: left, top, right and bottom. */
   bounds: number[];
   /** From 0, where the ridges turn every way or there are none, to 1. */
   straightness: number;
 }
 
-/** The pad's peaks, and the least depth on the line between two of them, which is valid until the next allocation. */
-export function findPeaks(survey: Survey): { peaks: Peak[]; neck(a: Peak, b: Peak): number } {
-  const { exports, frame } = survey;
+export function findPeaks({ exports, frame }: Survey): Peak[] {
   const first = exports.findPeaks();
   const fields = frame.kernels.view(Float32Array, first, (exports.mark() - first) / 4);
-  const pitch = survey.read('pitch') / 4;
-  const depths = frame.kernels.view(Float32Array, exports.planeAt(Plane.ScratchA), survey.rows * pitch);
   const peaks: Peak[] = [];
   for (let at = 0; at < fields.length; at += PEAK_FIELDS) {
     peaks.push({ x: fields[at], y: fields[at + 1], depth: fields[at + 2], circling: fields[at + 3] });
   }
-  const neck = (a: Peak, b: Peak): number => {
-    const steps = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / STEP;
-    let least = a.depth;
-    for (let i = 1; i < steps && least > 0; i++) {
-      const along = (from: number, to: number): number => STEP * Math.round((from + ((to - from) * i) / steps) / STEP);
-      least = Math.min(least, depths[along(a.y, b.y) * pitch + along(a.x, b.x)]);
-    }
-    return least;
-  };
-  return { peaks, neck };
+  return peaks;
+}
+
+/** After `findPeaks`: the least depth in the pad on the line between two places, against the lesser of their own. */
+export function neckOf(survey: Survey, a: Place, b: Place): number {
+  const pitch = survey.read('pitch') / 4;
+  const depths = survey.frame.kernels.view(Float32Array, survey.exports.planeAt(Plane.ScratchA), survey.rows * pitch);
+  const depthAt = (x: number, y: number): number =>
+    depths[STEP * (Math.round(y / STEP) * pitch + Math.round(x / STEP))];
+  const steps = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y)) / STEP;
+  const ends = Math.min(depthAt(a.x, a.y), depthAt(b.x, b.y));
+  let least = ends;
+  for (let i = 1; i < steps && least > 0; i++) {
+    least = Math.min(least, depthAt(a.x + ((b.x - a.x) * i) / steps, a.y + ((b.y - a.y) * i) / steps));
+  }
+  return least / (ends || 1);
 }
 
 function packed(ellipses: Ellipse[]): Float32Array {
@@ -68,11 +71,11 @@ function packed(ellipses: Ellipse[]): Float32Array {
 export function claimCells(survey: Survey, ellipses: Ellipse[]): Patch[] {
   const { kernels } = survey.frame;
   const first = survey.exports.claimCells(kernels.copyIn(packed(ellipses)), ellipses.length);
-  return ellipses.map(({ x, y, circling }, k) => {
+  return ellipses.map(({ x, y }, k) => {
     const sums = kernels.view(Float32Array, first + 4 * SUM_FIELDS * k, SUM_FIELDS);
     const [, dx, dy, , xx, xy, yy, , ridged, cos, sin] = sums.map((sum) => sum / (sums[0] || 1));
     return {
-      circling,
+      core: Math.sqrt(sums[3]),
       x: x + dx,
       y: y + dy,
       // A cell has a width of its own, so no ellipse is ever flat.

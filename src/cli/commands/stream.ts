@@ -7,6 +7,7 @@ import { decodeOptions, IMAGE_OPTIONS } from '../io/image-files.ts';
 import { standardOutput } from '../io/standard-output.ts';
 import { warn } from '../io/terminal.ts';
 import { choiceOption, numberOption } from '../options/arguments.ts';
+import { POSITION_OPTIONS, positionOptions } from '../options/position-options.ts';
 import { SCORER_OPTIONS, scorerOption } from '../options/scorer-options.ts';
 import { framesOf } from './stream/frames.ts';
 
@@ -37,12 +38,14 @@ export const run = defineCommand(
         default: 'en',
         help: `${LANGUAGES.join(', ')}; all but en are model-translated`,
       },
+      ...POSITION_OPTIONS,
       ...SCORER_OPTIONS,
       'timeout-ms': { type: 'string', value: 'N', help: 'How long a finger may stay before the capture ends' },
       'settle-ms': { type: 'string', value: 'N', help: 'How long the score must have stopped rising' },
     },
     examples: [
       'scanner-frames | ridgescore stream --raw 256x360 --ppi 508',
+      'slap-frames | ridgescore stream --raw 1600x1500 --ppi 500 --position 13',
       'ridgescore stream --raw 320x400 --ppi 500 --fps 10 < recording.raw',
     ],
   },
@@ -57,6 +60,7 @@ export const run = defineCommand(
       choiceOption('language', languageOf(values.language) ?? values.language, LANGUAGES),
     );
     const capture = createLiveCapture(await scorerOption(values), {
+      ...positionOptions(values),
       timeoutMs: numberOption('timeout-ms', values['timeout-ms'], { min: 0 }),
       settleMs: numberOption('settle-ms', values['settle-ms'], { min: 0 }),
     });

@@ -1,0 +1,73 @@
+/** Fits the check that tells two fingers from the parts of one. */
+import { SurveyedCapture } from '../../src/assess/capture.ts';
+import type { Check, Evidence } from '../../src/assess/checks.ts';
+import { findFingertips } from '../../src/assess/fingertips.ts';
+import { pairEvidence } from '../../src/assess/patch-pairs.ts';
+import type { GreyImage } from '../../src/image/image.ts';
+import type { Kernels } from '../../src/kernels/kernels.ts';
+import type { Point } from '../../synth/staging/specimen.ts';
+import { fitCheck } from '../verdict/checks/fit.ts';
+import type { Half } from '../verdict/stock.ts';
+import { composeSlaps, type LaidFinger } from './slaps.ts';
+import { SCENES, stage } from './splitting.ts';
+
+/** Which finger a place is on, and whether on its joint. */
+type Owner = { finger: number; joint?: boolean } | undefined;
+
+const SLAPS = 200;
+/** Pixels from a finger's middle, or in a slap from its axis, within which a patch is surely that finger's. */
+const NEAR = 120;
+/** Splitting one finger rejects a sound capture, and costs this many times what missing a second finger does. */
+const SPLIT_COST = 2;
+/** One pair in so many is taken as turned by a right angle, as on a scanner that is mounted sideways. */
+const SIDEWAYS = 7;
+const UNITS = 8;
+const DECAY = 0.00005;
+
+function nearest(distances: number[]): number | undefined {
+  const least = Math.min(...distances);
+  return least < NEAR ? distances.indexOf(least) : undefined;
+}
+
+function amongMiddles(middles: Point[], { x, y }: Point): Owner {
+  const finger = middles.length === 1 ? 0 : nearest(middles.map((middle) => Math.hypot(middle.x - x, middle.y - y)));
+  return finger === undefined ? undefined : { finger };
+}
+
+function inSlap(fingers: LaidFinger[], { x, y }: Point): Owner {
+  const along = (own: LaidFinger, turn: number): number => (x - own.x) * Math.cos(turn) + (y - own.y) * Math.sin(turn);
+  const finger = nearest(fingers.map((own) => Math.abs(along(own, own.turn))));
+  if (finger === undefined) return undefined;
+  const own = fingers[finger];
+  return { finger, joint: along(own, own.turn + Math.PI / 2) > own.alone.height / 2 };
+}
+
+/** The examples are the pairs that the search asks about when it is given the right answers. */
+export async function fitTwoFingers(kernels: Kernels, half: Half): Promise<Check> {
+  const [ones, twos]: Evidence[][] = [[], []];
+  const observe = (image: GreyImage, ownerAt: (place: Point) => Owner): void => {
+    kernels.scoped(() => {
+      const capture = new SurveyedCapture(kernels, image);
+      findFingertips(capture, (survey, ...pair) => {
+        const [a, b] = pair.map(({ x, y }) => ownerAt(capture.locate(x + 0.5, y + 0.5)));
+        if (!a || !b) return false;
+        const [two, evidence] = [a.finger !== b.finger, pairEvidence(survey, ...pair)];
+        const turned = (ones.length + twos.length) % SIDEWAYS === 0;
+        // A joint is dropped for its own fingertip, whatever it is to another.
+        if (!(two && (a.joint || b.joint)))
+          (two ? twos : ones).push(turned ? { ...evidence, sideways: 1 - evidence.sideways } : evidence);
+        return two;
+      });
+    });
+  };
+  for (const { image } of half.captures) observe(image, () => ({ finger: 0 }));
+  for (const name of Object.keys(SCENES)) {
+    for (const { image, middles } of await stage(half, name)) observe(image, (at) => amongMiddles(middles, at));
+  }
+  for await (const { image, fingers } of composeSlaps(half, SLAPS)) observe(image, (at) => inSlap(fingers, at));
+  const groups: [number, Evidence[]][] = [
+    [twos.length, twos],
+    [-SPLIT_COST * ones.length, ones],
+  ];
+  return fitCheck({ inputs: Object.keys(ones[0]), units: UNITS, decay: DECAY, groups }, 1);
+}
