@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { CARDS, tryCard } from '../../research/enrolment/cards.ts';
 import { decode } from '../../src/decode/index.ts';
+import { createEnrolment, createMatcher } from '../../src/enrol/index.ts';
 import { createScorer } from '../../src/index.ts';
 import { describeShared, SHARED } from '../support/shared.ts';
 
@@ -38,6 +40,34 @@ describeShared('the default score on real files', () => {
       expect(scorer.assess(image).hints.includes('multiple-fingers')).toBe(count > 1);
       for (const finger of fingers) expect(scorer.assess(finger).score).toBeGreaterThan(0);
     }
+  });
+
+  it.each(CARDS)("names each finger of the slaps of %s as its rolled print's", async (name) => {
+    const { due, named } = await tryCard(scorer, await createMatcher(), name);
+    expect([due >= 8, named]).toEqual([true, due]);
+  });
+
+  it('enrols a sound card, and names two rolled prints that are swapped on it', async () => {
+    const images = await imagesIn('ansi-nist-itl', CARDS[0]);
+    const enrolled = async (names) => {
+      const enrolment = await createEnrolment({ positions: images.map(({ position }) => position) });
+      for (const image of images) enrolment.add(image, { position: names[image.position] });
+      return enrolment.result();
+    };
+    expect((await enrolled({})).complete).toBe(true);
+    const { fingers } = await enrolled({ 3: 4, 4: 3 });
+    const swapped = fingers.filter(({ hints }) => hints.includes('swapped-fingers'));
+    expect(swapped.map(({ finger, sameAs }) => `${finger} is ${sameAs}`)).toEqual(['3 is 4', '4 is 3']);
+  });
+
+  it.each([
+    ['third-smudged', 14, [true, true, false, true], expect.any(String)],
+    ['two-of-four', 14, [false, false, true, true], 'missing-finger'],
+    ['thumbs-cut-in-half', 15, [false, false], 'move-up'],
+  ])('judges each finger of %s', async (name, position, accepted, hint) => {
+    const [image] = await imagesIn('..', 'field', 'slaps', `${name}.png`);
+    const { fingers, hints } = scorer.assess(image, { position });
+    expect([fingers.map(({ accept }) => accept), hints[0]]).toEqual([accepted, hint]);
   });
 
   it('splits a hand with an amputated finger into three', async () => {

@@ -32,9 +32,11 @@ it('cuts out two to four fingers from left to right', () => {
     for (const [i, { box, data, width, height }] of expectSlap(image, boxes.length).entries()) {
       expect(overlap(box, boxes[i])).toBeGreaterThan(0.7);
       expect([width, height]).toEqual([box.width, box.height]);
-      expect(data.every((grey, k) => grey === pixel(image, box.x + (k % width), box.y + Math.floor(k / width)))).toBe(
-        true,
+      const changed = data.filter(
+        (grey, k) => grey !== pixel(image, box.x + (k % width), box.y + Math.floor(k / width)),
       );
+      expect(changed.length / data.length).toBeLessThan(0.15);
+      expect(new Set(changed).size).toBeLessThanOrEqual(1);
     }
   }
 });
@@ -63,10 +65,19 @@ it.each(MODEL_NAMES)('never accepts a slap under %s', async (name) => {
   expect((await createScorer({ model: loadModel(name), minScore: 0 })).assess(slaps[0].image)).toMatchObject(SEVERAL);
 });
 
-it("believes a record's position code for several fingers", () => {
-  for (const position of [13, 14, 15]) expect(scorer.assess({ ...prints[0], position })).toMatchObject(SEVERAL);
-  for (const position of [0, 1, 10, 12]) expect(scorer.assess({ ...prints[0], position }).accept).toBe(true);
-});
+it.each([0.55, 1])(
+  'splits two fingers that touch, one with %d of the contrast, and clears each of the other',
+  (share) => {
+    const faint = imageOf(prints[1], (x, y) => mix(255, pixel(prints[1], x, y), share));
+    const image = pasted({ width: 570, height: 400 }, [
+      [prints[0], 0, 0],
+      [faint, 250, 0],
+    ]);
+    for (const [i, finger] of expectSlap(image, 2).entries()) {
+      expect(Math.abs(scorer.assess(finger).score - scorer.assess([prints[0], faint][i]).score)).toBeLessThanOrEqual(8);
+    }
+  },
+);
 
 it('takes a finger for one, alone or with its lower joint, upright or sideways', () => {
   // Below the crease the ridges run across the finger, in a shallow bow.
