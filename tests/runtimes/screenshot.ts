@@ -11,7 +11,7 @@ process.once('exit', server.stop);
 const browser = await openBrowser('chromium');
 try {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1200, height: 850 });
+  await page.setViewport({ width: 1200, height: 863 });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.goto(server.url);
   await page.waitForSelector('#live:enabled');
