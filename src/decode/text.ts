@@ -18,7 +18,8 @@ const TOKEN_START = /^\s*"?ey[IJ][\w=-]+\./;
 const SEARCHED_CHARACTERS = 1 << 20;
 /** Base64 of a signature's bytes, and more than any key, hash or name. */
 const [SIGNATURE_CHARACTERS, LONG_RUN] = [24, 4096];
-const BASE64_RUN = /[\w+/-]{24,}/g;
+/** Written `{24,}`, it would take V8 16 bytes for each character of the run. */
+const BASE64_RUN = /[\w+/-]{24}[\w+/-]*/g;
 
 /** The text of a file, if it starts like text. */
 export function textOf(bytes: Uint8Array): string | undefined {
