@@ -4,28 +4,25 @@ import { findProgram, type Server } from '../scripts/programs.ts';
 import { synthesizePrint, withMargins } from '../synth/index.ts';
 import { largestExchanges } from '../tests/runtimes/largest.ts';
 import { sendLoad } from '../tests/runtimes/load.ts';
-import { capMemory, ISOLATE_MB, watchPeakMb } from '../tests/runtimes/memory-cap.ts';
-import { install, serve } from '../tests/runtimes/package.ts';
+import { capMemory, ISOLATE_MB, isolates, watchPeakMb } from '../tests/runtimes/memory-cap.ts';
+import { install } from '../tests/runtimes/package.ts';
 import { sendSteadily, stallUploads } from '../tests/runtimes/stalls.ts';
-import { startWorker } from '../tests/runtimes/workerd.ts';
 import { note, printTable, scratchFolder } from './harness.ts';
 import { pgm } from './images.ts';
 
 type Row = (string | number)[];
-type Runtime = [name: string, start: () => Promise<Server>];
 
 const STALLS = 20;
 /** Time for the stalled uploads to fill the budget, and too little for any to be ended. */
 const HEAD_START_MS = 300;
-const ROUNDS = 3;
+const ROUNDS = 2;
 
-/** What `job` gives on a new server under the cap, and then the server's peak. */
-async function capped([name, start]: Runtime, job: (url: string) => Promise<Row>): Promise<Row> {
+/** What `job` gives on a new server, and then the server's peak. */
+async function measured(start: () => Promise<Server>, job: (server: Server) => Promise<Row>): Promise<Row> {
   const server = await start();
   try {
     const peakMb = watchPeakMb(server);
-    capMemory(server, ISOLATE_MB);
-    return [name, ...(await job(server.url)), peakMb()];
+    return [...(await job(server)), peakMb()];
   } finally {
     server.stop();
   }
@@ -38,7 +35,9 @@ async function timed(url: string, file: Uint8Array): Promise<number> {
   return performance.now() - start;
 }
 
-async function behindStalls(url: string, reset: boolean): Promise<Row> {
+async function behindStalls(server: Server, reset: boolean): Promise<Row> {
+  const { url } = server;
+  capMemory(server, ISOLATE_MB);
   const print = synthesizePrint({ seed: 1 });
   const [ordinary, large] = [pgm(print), pgm(withMargins(print, 640, 580))];
   for (const file of [ordinary, large]) await timed(url, file);
@@ -57,19 +56,22 @@ export async function run(): Promise<void> {
   }
   const folder = scratchFolder();
   install(folder);
-  const runtimes: Runtime[] = [
-    ['Node', () => serve()],
-    ['workerd', () => startWorker(folder)],
-  ];
   const exchanges = await largestExchanges();
   const count = ROUNDS * exchanges.length;
   const [delays, peaks]: Row[][] = [[], []];
-  for (const runtime of runtimes) {
-    for (const reset of [false, true]) delays.push(await capped(runtime, (url) => behindStalls(url, reset)));
+  for (const [name, start] of isolates(folder)) {
+    for (const reset of [false, true]) {
+      delays.push([name, ...(await measured(start, (server) => behindStalls(server, reset)))]);
+    }
     for (const atOnce of [1, 20]) {
-      const job = async (url: string): Promise<Row> =>
-        [atOnce, (await sendLoad(url, exchanges, count, atOnce)).length].map(String);
-      peaks.push(await capped(runtime, job));
+      const load = async ({ url }: Server): Promise<Row> => [
+        `${(await sendLoad(url, exchanges, count, atOnce)).length} wrong`,
+      ];
+      const [underCap] = await measured(start, (server) => {
+        capMemory(server, ISOLATE_MB);
+        return load(server);
+      }).catch(() => ['It aborts']);
+      peaks.push([name, String(atOnce), underCap, ...(await measured(start, load))]);
     }
   }
   printTable(
@@ -77,5 +79,9 @@ export async function run(): Promise<void> {
     ['Runtime', 'Uploads', '128 KB, ms', '2.5 MB, ms', '2.5 MB over 10 s, status', 'Peak MB'],
     delays,
   );
-  printTable(`${count} of the costliest uploads`, ['Runtime', 'At once', 'Wrong answers', 'Peak MB'], peaks);
+  printTable(
+    `${count} of the costliest uploads`,
+    ['Runtime', 'At once', 'Under the cap', 'With no cap', 'Peak MB with no cap'],
+    peaks,
+  );
 }

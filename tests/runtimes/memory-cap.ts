@@ -1,9 +1,22 @@
-/** A server's memory as Linux counts and limits it: heap, buffers, WebAssembly memory and garbage alike. */
+/** A server's memory as Linux counts and limits it: heap, buffers, WebAssembly, garbage and the compiler's own alike. */
 import { readFileSync } from 'node:fs';
 import { output, programPath, type Server } from '../../scripts/programs.ts';
+import { serve } from './package.ts';
+import { startWorker } from './workerd.ts';
 
 /** What an edge isolate may have. */
 export const ISOLATE_MB = 128;
+
+/** V8 cannot see the cap, so it is told, as a host tells it. Left alone, it sizes its heap for the whole machine. */
+const V8_FLAGS = [`--max-heap-size=${ISOLATE_MB}`];
+
+/** Each runtime's name and how to start the handler in it, for a `folder` that has the package. */
+export function isolates(folder: string, v8Flags: string[] = V8_FLAGS): [name: string, start: () => Promise<Server>][] {
+  return [
+    ['Node', () => serve([], v8Flags)],
+    ['workerd', () => startWorker(folder, 'worker.js', v8Flags)],
+  ];
+}
 
 function statusMb({ process: { pid } }: Server, field: string): number {
   const [, kilobytes] = new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8')) ?? [];
