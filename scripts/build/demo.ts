@@ -1,5 +1,6 @@
 import { type BuildOptions, build } from 'esbuild';
 import { bareSvm } from './bare-svm.ts';
+import { OLDEST_RUNTIMES } from './bundle.ts';
 import { inputsOf } from './notices.ts';
 import { portableOpenJpeg } from './openjpeg.ts';
 
@@ -10,7 +11,7 @@ async function bundle(files: string[], options: BuildOptions): Promise<string[]>
     bundle: true,
     minify: true,
     format: 'esm',
-    target: 'es2022',
+    target: OLDEST_RUNTIMES,
     logLevel: 'warning',
     ...options,
     metafile: true,

@@ -15,7 +15,9 @@ describeWith(['prlimit', 'wrangler', 'workerd'], 'the handler under a memory cap
   let [largest, ordinary] = [];
   beforeAll(async () => {
     install(folder);
-    largest = (await largestExchanges()).filter(({ request }) => !request.headers && !(request.body instanceof FormData));
+    largest = (await largestExchanges()).filter(
+      ({ request }) => !request.headers && !(request.body instanceof FormData),
+    );
     ordinary = await exchangesFor(readFileSync('samples/good.png'));
   });
 
@@ -25,11 +27,14 @@ describeWith(['prlimit', 'wrangler', 'workerd'], 'the handler under a memory cap
     return server;
   }
 
-  it.each(isolates(folder))("answers the costliest file of each format in an isolate's memory, in %s", async (_, start) => {
-    const server = await started(start);
-    capMemory(server, ISOLATE_MB);
-    expect(await sendLoad(server.url, largest, largest.length, 1)).toEqual([]);
-  });
+  it.each(isolates(folder))(
+    "answers the costliest file of each format in an isolate's memory, in %s",
+    async (_, start) => {
+      const server = await started(start);
+      capMemory(server, ISOLATE_MB);
+      expect(await sendLoad(server.url, largest, largest.length, 1)).toEqual([]);
+    },
+  );
 
   it.each(isolates(folder, [`--wasm-max-mem-pages=${PAGES}`]))(
     'answers 503 when a file finds no memory, and then scores a smaller one, in %s',
