@@ -32,7 +32,7 @@ function rejected({ classifier: { weights, bias }, ...file }, rows) {
 }
 
 it('moves a little for a few fingers and far for many, and not at all on a feature that hardly varies', () => {
-  const [few, many] = [10, 2000].map((count) => tune(fingers(count), 1, {}).classifier.weights);
+  const [few, many] = [10, 2000].map((count) => tune(fingers(count), 1, { prior: 200 }).classifier.weights);
   expect(few[1] / few[0]).toSatisfy((ratio) => ratio > 0 && ratio < 0.15);
   expect(many[1] / many[0]).toBeGreaterThan(0.6);
   expect(Math.abs(many[2])).toBeLessThan(0.01);

@@ -22,7 +22,7 @@ const LEAST_SPREAD = 0.05;
 
 const schema = v.strictObject({
   /** How many of the user's fingers it takes to move a weight half of the way. Chosen by `npm run tuning`. */
-  prior: v.optional(v.pipe(v.number(), v.minValue(0)), 200),
+  prior: v.optional(v.pipe(v.number(), v.minValue(0)), 2000),
   /** The share of the training images to reject, if not the share that the default rejects. */
   reject: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
