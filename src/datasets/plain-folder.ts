@@ -1,5 +1,5 @@
 /** The images of a folder with no tables, whose names or subfolders tell the fingers. */
-import { posix, relative, sep } from 'node:path';
+import { extname, posix, relative, sep } from 'node:path';
 import { Budget, DEFAULT_LIMITS } from '../decode/limits.ts';
 import { partsOf } from '../decode/parts.ts';
 import type { RawFormat } from '../decode/raw.ts';
@@ -25,8 +25,7 @@ function fingersOf(names: readonly string[]): (string | undefined)[] {
 }
 
 /** JSON, XML and text may wrap a capture, so their content decides. A broken one counts, and stops whatever reads it. */
-async function isCapture(input: Input, raw: RawFormat | undefined): Promise<boolean> {
-  if (!DOCUMENT_NAME.test(input.file)) return true;
+async function holdsCapture(input: Input, raw: RawFormat | undefined): Promise<boolean> {
   try {
     await partsOf(await readBytes(input.file, DEFAULT_LIMITS.maxBytes), raw, new Budget({}));
     return true;
@@ -35,10 +34,25 @@ async function isCapture(input: Input, raw: RawFormat | undefined): Promise<bool
   }
 }
 
+function stemOf({ file }: Input): string {
+  return file.slice(0, file.length - extname(file).length);
+}
+
+/** The captures at and under `folder`. A document that is named like an image is about it, and would be its twin. */
+async function captureFiles(folder: string, raw: RawFormat | undefined): Promise<string[]> {
+  const inputs = [...walk([folder])];
+  const stems = new Set(inputs.filter(({ file }) => !DOCUMENT_NAME.test(file)).map(stemOf));
+  const files: string[] = [];
+  for (const input of inputs) {
+    const isImage = !DOCUMENT_NAME.test(input.file);
+    if (isImage || (!stems.has(stemOf(input)) && (await holdsCapture(input, raw)))) files.push(input.file);
+  }
+  return files;
+}
+
 /** The images at and under `folder`, named from there. */
 export async function folderImages(folder: string, raw?: RawFormat): Promise<SetImage[]> {
-  const files: string[] = [];
-  for (const input of walk([folder])) if (await isCapture(input, raw)) files.push(input.file);
+  const files = await captureFiles(folder, raw);
   const names = files.map((file) => relative(folder, file).replaceAll(sep, '/'));
   return fingersOf(names).map((finger, i) => {
     if (finger) return { name: names[i], finger, origin: folder };

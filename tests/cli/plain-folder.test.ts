@@ -87,6 +87,13 @@ it('takes captures in JSON, XML and base64 text, and passes over the documents b
   expect([mixed.split('\n').length, mixed]).toEqual([2 + 153, plain]);
 });
 
+it("counts a capture once where the scanner's answer is saved beside its image", async () => {
+  const { bytes } = CAPTURES[0];
+  const answer = JSON.stringify({ data: bytes.toString('base64') });
+  const [{ images }] = await findDataSets(folderOf({ '1_1.pgm': bytes, '1_1.json': answer, '1_2.json': answer }));
+  expect(images.map(({ name }) => name)).toEqual(['1_1.pgm', '1_2.json']);
+});
+
 it('gives the same pairs on several threads as on one', () => {
   const copies = Object.entries(NAMED).flatMap(([name, bytes]) =>
     [...'abcdefghijklmnop'].map((copy) => [name.replace('.', `${copy}.`), bytes]),
