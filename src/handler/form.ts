@@ -1,4 +1,4 @@
-// The runtimes' own `formData()` copies a file several times, takes any number of parts, and in Node refuses C#'s forms.
+// The runtimes' own `formData()` copies a file several times, and takes any number of parts.
 import {
   getMultipartBoundary,
   MultipartParseError,
