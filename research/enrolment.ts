@@ -18,7 +18,7 @@ import { fitTwoFingers } from './enrolment/fit.ts';
 import { namingRows, type SlapOutcome, trySlap } from './enrolment/naming.ts';
 import { composeSlaps } from './enrolment/slaps.ts';
 import { SCENES, splittingRow, stage } from './enrolment/splitting.ts';
-import { heldOut } from './figures/held-out.ts';
+import { type HeldOut, heldOut } from './figures/held-out.ts';
 import { HALVES, type HalfName, readHalf } from './verdict/stock.ts';
 
 const SLAPS = 500;
@@ -33,9 +33,12 @@ const TITLES: Record<string, string> = {
 const kernels = await loadKernels();
 const matcher = new Matcher(kernels);
 
+const fits = new Map<HalfName, Promise<HeldOut>>();
+const heldOutOnce = (name: HalfName): Promise<HeldOut> => fits.getOrInsertComputed(name, heldOut);
+
 /** Each set with a scorer that was not fitted to it. */
 async function judgedSets(name: HalfName): Promise<JudgedSet[]> {
-  const { half, scorers } = await heldOut(name);
+  const { half, scorers } = await heldOutOnce(name);
   return half.sets.map((set, i) => {
     const images = half.captures.filter((capture) => capture.set === set.name).map(({ image }) => image);
     return { set, images, scorer: scorers[i] };
@@ -51,21 +54,21 @@ async function bothHalves(): Promise<JudgedSet[][]> {
 /** Each gives a header and rows. */
 const TABLES: Record<string, () => Promise<string[][]>> = {
   async cards() {
-    const rows = [['Record', 'Fingers in slaps', 'Named rightly', 'Match their rolled print']];
+    const rows = [['Record', 'Fingers in slaps', 'Found', 'Match their rolled print', 'Match another']];
     const scorer = await createScorer();
     for (const name of CARDS)
       rows.push([`\`${name}\``, ...Object.values(await tryCard(scorer, matcher, name)).map(String)]);
     return rows;
   },
   async slaps() {
-    const { half, scorers } = await heldOut();
+    const { half, scorers } = await heldOutOnce('unseen');
     const outcomes: SlapOutcome[] = [];
     for await (const slap of composeSlaps(half, SLAPS))
       outcomes.push(trySlap(scorers[outcomes.length % scorers.length], slap));
     return [[`On ${SLAPS} composed slaps`, 'Result'], ...namingRows(outcomes)];
   },
   async splitting() {
-    const { half, scorers } = await heldOut();
+    const { half, scorers } = await heldOutOnce('unseen');
     const rows = [['Image', 'Cases', 'Right', 'Several accepted as one']];
     for (const name of Object.keys(SCENES)) rows.push(splittingRow(scorers[0], name, await stage(half, name)));
     const singles = half.captures.map(({ image }) => ({ image, middles: [] }));

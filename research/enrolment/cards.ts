@@ -1,4 +1,4 @@
-/** The real ten-print cards among the format samples. A slap's finger is named rightly if it matches that rolled print best. */
+/** The real ten-print cards among the format samples. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Scorer } from '../../src/assess/scorer.ts';
@@ -11,10 +11,11 @@ import { SHARED } from '../shared-data.ts';
 export const CARDS = ['type-4-tpcard.an2', 'type-14-tpcard-nqm.an2', 'type-4-14-slaps.an2', 'type-14-amp-nqm-utf8.an2'];
 
 export interface CardOutcome {
-  /** The fingers that its slaps should hold, those that are named rightly, and those that reach the matcher's threshold too. */
+  /** The fingers that its slaps should hold, those found, and those that match their own rolled print, and another. */
   due: number;
-  named: number;
-  matched: number;
+  found: number;
+  own: number;
+  other: number;
 }
 
 export async function tryCard(scorer: Scorer, matcher: Matcher, name: string): Promise<CardOutcome> {
@@ -23,16 +24,16 @@ export async function tryCard(scorer: Scorer, matcher: Matcher, name: string): P
   );
   const rolled = first.slice(0, 10).map((image) => ({ finger: image.position, template: matcher.template(image) }));
   const slaps = images.filter(({ position }) => fingersAt(position).length > 1);
-  const bests = slaps
-    .flatMap((slap) => scorer.split(slap))
-    .flatMap((cut) => {
-      const own = matcher.template(cut);
-      const compared = rolled.map(({ finger, template }) => ({ finger, ...matcher.compare(own, template) }));
-      const [best] = compared.sort((a, b) => b.score - a.score);
-      return best.finger === cut.finger ? best : [];
-    });
+  const cuts = slaps.flatMap((slap) => scorer.split(slap));
+  const matches = cuts.flatMap((cut) => {
+    const own = matcher.template(cut);
+    return rolled
+      .filter(({ template }) => matcher.compare(own, template).match)
+      .map(({ finger }) => finger === cut.finger);
+  });
+  const own = matches.filter(Boolean).length;
   const due = slaps.flatMap(({ position, absent }) =>
     fingersAt(position).filter((finger) => !absent?.includes(finger)),
   );
-  return { due: due.length, named: bests.length, matched: bests.filter(({ match }) => match).length };
+  return { due: due.length, found: cuts.length, own, other: matches.length - own };
 }

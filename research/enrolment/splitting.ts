@@ -76,7 +76,7 @@ function captured(half: Half): Half {
   return { ...half, print: (dice) => dice.pick(half.captures) };
 }
 
-/** Each with its count of cases. */
+/** Each with its count of cases for the fit. The figures take half as many. */
 export const SCENES: Record<string, [(half: Half, dice: Dice) => scenes.Scene, number]> = {
   'Two fingers of one sensor': [(half, dice) => scenes.sideBySide(half.oneSensor(dice), dice, 2), 400],
   'Two or three of any sensors, faulty ones too': [(half, dice) => scenes.sideBySide(half, dice), 400],
@@ -98,7 +98,7 @@ function middleOf(finger: Placed, { width, height }: GreyImage): Point {
 export function stage(half: Half, name: string): Promise<Staged[]> {
   const [[make, count], dice] = [SCENES[name], createDice(SEEDS[half.name], name)];
   return cached(`${half.name}-${name.replaceAll(/\W+/g, '-')}`, () =>
-    Array.from({ length: count }, () => {
+    Array.from({ length: half.name === 'seen' ? count : count / 2 }, () => {
       const { image, fingers } = make(half, dice);
       return { image: { ...image, ppi: 500 }, middles: fingers.map((finger) => middleOf(finger, image)) };
     }),

@@ -2,6 +2,7 @@
 import { type Patch, withoutNeighbours } from '../kernels/fingers.ts';
 import { part } from '../kernels/frame.ts';
 import { Plane } from '../kernels/survey.ts';
+import { median } from '../math/statistics.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
 import { areTwoFingers, type PairTest } from './patch-pairs.ts';
@@ -11,6 +12,8 @@ import { findPatches, ONE_FINGER, tipOdds } from './patches.ts';
 const CORE_OFFSET = 8;
 /** Platen kept around each finger. */
 const MARGIN = 3;
+/** The platen is looked at every 2 mm. */
+const PLATEN_STEP = 5;
 
 export interface Fingertips {
   /** From left to right. One that was asked for and not found is undefined. */
@@ -40,10 +43,11 @@ export function findFingertips(capture: SurveyedCapture, areTwo: PairTest = areT
   if (tips.length > 1) return { tips: tips.sort((a, b) => a.x - b.x), patches };
 }
 
-/** The grey of what lies beside the pad. */
+/** The grey beside the pad. A median is exact on a flat platen, where a step to another grey would pass for repeated rows. */
 export function platenGrey({ survey }: SurveyedCapture): number {
-  const total = survey.sum(Plane.Grey) - survey.sum(Plane.Grey, Plane.Pad);
-  return Math.min(255, total / (survey.columns * survey.rows - survey.sum(Plane.Pad) + 1));
+  const pad = survey.cells(Plane.Pad, PLATEN_STEP);
+  const greys = survey.cells(Plane.Grey, PLATEN_STEP).filter((_, i) => pad[i] === 0);
+  return greys.length > 0 ? Math.round(median(greys)) : 255;
 }
 
 /** The pixels of each tip, with the platen's grey in place of its neighbours. */

@@ -4,7 +4,7 @@ import { ln } from '../math/logarithm.ts';
 import { sum } from '../math/statistics.ts';
 
 /** Points of score for each unit of mean log likeness. `npm run enrolment choice` prints the best on the benchmark. */
-export const AGREEMENT_WEIGHT = 60;
+export const AGREEMENT_WEIGHT = 90;
 /** Added to a likeness before its logarithm: the matcher's scores below about this are all chance. */
 const CHANCE = 10;
 

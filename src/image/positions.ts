@@ -55,7 +55,9 @@ export function positionOf(image: Positioned, options?: Positioned): Required<Po
   if (!(Number.isInteger(position) && position >= 0)) {
     throw new RidgescoreError('invalid-option', `expected a position code, but got ${JSON.stringify(position)}`);
   }
-  if (!(Array.isArray(absent) && absent.every((finger) => fingersAt(finger)[0] === finger))) {
+  if (
+    !(Array.isArray(absent) && absent.every((finger) => Number.isInteger(finger) && fingersAt(finger)[0] === finger))
+  ) {
     throw new RidgescoreError(
       'invalid-option',
       `expected absent fingers from 1 to 10, but got ${JSON.stringify(absent)}`,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createLiveCapture, createScorer } from '../../src/index.ts';
-import { dry, synthesizeNotPrint, wet } from '../../synth/index.ts';
-import { captureOf, imageAt, smeared } from '../support/person.ts';
+import { synthesizeNotPrint } from '../../synth/index.ts';
+import { captureOf, flooded, imageAt, parched, smeared } from '../support/person.ts';
 
 const scorer = await createScorer();
 const blank = { data: new Uint8Array(1600 * 1500).fill(240), width: 1600, height: 1500, ppi: 500 };
@@ -54,8 +54,8 @@ describe('a slap with a position', () => {
 
   it.each([
     ['smeared', smeared],
-    ['flooded', (print) => wet(wet(print, 1, 1), 0.6, 2)],
-    ['parched', (print) => dry(dry(print, 1, 1), 0.6, 2)],
+    ['flooded', flooded],
+    ['parched', parched],
   ])('reports a %s finger, and accepts the others', (_, fault) => {
     const slap = scorer.assess(imageAt(13, { faults: { 4: fault } }));
     expect([slap.accept, rejectedOf(slap), slap.hints.length > 0]).toEqual([false, [4], true]);
@@ -93,7 +93,7 @@ describe('a slap with a position', () => {
   });
 
   it('finds no finger on a bare platen or in a pattern', () => {
-    for (const image of [blank, synthesizeNotPrint({ kind: 'noise', seed: 1 })]) {
+    for (const image of [blank, synthesizeNotPrint({ kind: 'white-noise', seed: 1 })]) {
       expect(scorer.assess(image, { position: 13 })).toMatchObject({ score: 0, hints: ['no-finger'] });
       expect(scorer.split(image, { position: 13 })).toEqual([]);
     }

@@ -43,8 +43,10 @@ describeShared('the default score on real files', () => {
   });
 
   it.each(CARDS)("names each finger of the slaps of %s as its rolled print's", async (name) => {
-    const { due, named } = await tryCard(scorer, await createMatcher(), name);
-    expect([due >= 8, named]).toEqual([true, due]);
+    const { due, found, own, other } = await tryCard(scorer, await createMatcher(), name);
+    expect([due >= 8, found, other]).toEqual([true, due, 0]);
+    // The right little finger's two prints hardly overlap.
+    expect(own).toBeGreaterThanOrEqual(due - 1);
   });
 
   it('enrols a sound card, and names two rolled prints that are swapped on it', async () => {

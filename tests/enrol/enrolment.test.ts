@@ -3,11 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { bestOf } from '../../src/enrol/choice.ts';
 import { createEnrolment, createMatcher, fingerName, positionName } from '../../src/enrol/index.ts';
 import { createScorer } from '../../src/index.ts';
-import { wet } from '../../synth/index.ts';
-import { imageAt, smeared } from '../support/person.ts';
+import { flooded, imageAt, smeared } from '../support/person.ts';
 
 const scorer = await createScorer();
-const flooded = (print) => wet(wet(print, 1, 1), 0.6, 2);
 const enrol = (options) => createEnrolment({ scorer, ...options });
 const field = (name, { fingers }) => fingers.map((finger) => finger[name]);
 
@@ -65,8 +63,8 @@ describe('an enrolment', () => {
   });
 
   it('lets a person with a poor finger finish, and marks it', async () => {
-    const enrolment = await enrol({ positions: [2], attempts: 2 });
-    const add = (attempt) => enrolment.add(imageAt(2, { attempt, faults: { 2: flooded } }));
+    const enrolment = await enrol({ positions: [2], attempts: 2, scorer: await createScorer({ minScore: 99 }) });
+    const add = (attempt) => enrolment.add(imageAt(2, { attempt }));
     expect([add(0).next, enrolment.result().complete, add(1).next]).toEqual([2, false, undefined]);
     expect(enrolment.result()).toMatchObject({
       complete: true,

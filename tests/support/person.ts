@@ -16,3 +16,15 @@ export function smeared(print) {
   const soft = blur(print, 5);
   return imageOf(print, (_x, _y, index) => soft.data[index]);
 }
+
+/** Sweat fills the valleys, all but a few spots. */
+export function flooded(print) {
+  const soft = smeared(print);
+  return imageOf(print, (_x, _y, index) => (soft.data[index] < 190 ? 0.3 * soft.data[index] : print.data[index]));
+}
+
+/** So dry that only a faint haze is left. */
+export function parched(print) {
+  const soft = smeared(print);
+  return imageOf(print, (_x, _y, index) => 255 - 0.3 * (255 - soft.data[index]));
+}

@@ -5,6 +5,7 @@ import { encodeIso, type RecordImage } from '../../encode/index.ts';
 import { enrolPerson, positionOfFile } from '../../enrol/person.ts';
 import { RidgescoreError } from '../../error.ts';
 import { type Input, walk } from '../../files/inputs.ts';
+import { fingersAt } from '../../image/positions.ts';
 import { type Command, defineCommand } from '../command.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { decodeOptions, type FileImage, IMAGE_OPTIONS, readImages } from '../io/image-files.ts';
@@ -49,6 +50,14 @@ async function readCaptures(
       throw new UsageError(`expected one image for --position, but ${file} holds ${images.length}`);
     return position ? { ...images[0], image: { ...image, position } } : images;
   });
+}
+
+/** A record's palms are passed over, but a position that was typed is meant to be enrolled. */
+function fingerPositions(text: string | undefined): number[] | undefined {
+  const positions = positionList(text);
+  const other = positions?.find((position) => position > 0 && fingersAt(position).length === 0);
+  if (other) throw new UsageError(`expected a position of fingers or a slap, but got ${other}`);
+  return positions;
 }
 
 export const run: Command = defineCommand(
@@ -104,7 +113,7 @@ Exit status: 0; 1 if a file could not be read; 2 for a wrong call; 3 with --chec
       values.output === undefined
         ? undefined
         : openOutput(values.output, { format: 'iso', inputs: [...paths, values.model] });
-    const captures = await readCaptures(walk(paths), decodeOptions(values), positionList(values.position));
+    const captures = await readCaptures(walk(paths), decodeOptions(values), fingerPositions(values.position));
     for (const { file } of captures) output?.protect(file);
 
     const { report, kept } = await enrolPerson(captures, options);
