@@ -40,11 +40,12 @@ export function trySlap(scorer: Scorer, { image, position, fingers }: ComposedSl
   const missing = found.some((finger) => finger.hints.includes('missing-finger'));
   const outcomes = fingers.map((truth, i): FingerOutcome => {
     const { box, accept, score } = found[i];
+    const reported = !accept || missing;
     const alone = scorer.assess(truth.alone);
-    if (truth.state === 'absent') return { state: 'absent', named: !box, reported: missing, change: 0 };
+    if (truth.state === 'absent') return { state: 'absent', named: !box, reported, change: 0 };
     // A print that stands up to being spoiled is a sound one.
     const state = alone.accept ? 'sound' : truth.state;
-    return { state, named: isAround(box, truth, laid), reported: !accept || missing, change: score - alone.score };
+    return { state, named: isAround(box, truth, laid), reported, change: score - alone.score };
   });
   if (!OTHER_HAND[position]) return { fingers: outcomes };
   const other = scorer.assess(image, { position: OTHER_HAND[position] }).hints.includes('wrong-hand');

@@ -5,7 +5,7 @@ import { Plane } from '../kernels/survey.ts';
 import { median } from '../math/statistics.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
-import { areTwoFingers, type PairTest } from './patch-pairs.ts';
+import { areTwoFingers, type PairTest, touch } from './patch-pairs.ts';
 import { findPatches, ONE_FINGER, tipOdds } from './patches.ts';
 
 /** One finger's core is usually within 3 mm of its middle column. */
@@ -40,7 +40,9 @@ export function findFingertips(capture: SurveyedCapture, areTwo: PairTest = areT
   for (const patch of patches.sort((a, b) => tipOdds(b) - tipOdds(a) || a.y - b.y)) {
     if (tips.every((tip) => areTwo(survey, tip, patch))) tips.push(patch);
   }
-  if (tips.length > 1) return { tips: tips.sort((a, b) => a.x - b.x), patches };
+  // Fingers lie in a row, so three that all touch one another are the pieces of one print.
+  const huddled = tips.length > 2 && tips.every((a, i) => tips.slice(0, i).every((b) => touch(a, b)));
+  if (tips.length > 1 && !huddled) return { tips: tips.sort((a, b) => a.x - b.x), patches };
 }
 
 /** The grey beside the pad. A median is exact on a flat platen, where a step to another grey would pass for repeated rows. */

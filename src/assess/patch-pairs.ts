@@ -7,6 +7,9 @@ import check from './two-fingers.json' with { type: 'json' };
 
 export type PairTest = (survey: Survey, a: Patch, b: Patch) => boolean;
 
+/** Ellipses that touch have an overlap of 1, and a ragged edge takes a little off. */
+const TOUCHING = 0.9;
+
 /** How far an ellipse reaches from its centre toward (`x`, `y`), in that vector's lengths. */
 function reach({ xx, xy, yy }: Ellipse, x: number, y: number): number {
   return 2 * Math.sqrt((xx * yy - xy * xy) / (x * x * yy - 2 * x * y * xy + y * y * xx));
@@ -15,6 +18,10 @@ function reach({ xx, xy, yy }: Ellipse, x: number, y: number): number {
 /** How much of the way between their centres two patches span together. */
 export function overlap(a: Ellipse, b: Ellipse): number {
   return reach(a, a.x - b.x, a.y - b.y) + reach(b, a.x - b.x, a.y - b.y);
+}
+
+export function touch(a: Ellipse, b: Ellipse): boolean {
+  return overlap(a, b) > TOUCHING;
 }
 
 /** The ellipse of both. */
@@ -58,3 +65,6 @@ export function pairEvidence(survey: Survey, one: Patch, other: Patch): Evidence
 
 /** `npm run enrolment fit` fits the check. */
 export const areTwoFingers: PairTest = (survey, a, b) => logOdds(check, pairEvidence(survey, a, b)) > 0;
+
+/** For an image that is said to be one rolled print, whose uneven ink parts it. */
+export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);

@@ -8,7 +8,7 @@ import type { SurveyedCapture } from './capture.ts';
 import { cutOut, type Fingertips, findFingertips, platenGrey } from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
-import { areTwoFingers } from './patch-pairs.ts';
+import { areTwoApart, areTwoFingers } from './patch-pairs.ts';
 import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
@@ -21,8 +21,10 @@ const EXTRA = { core: 1, share: 0.8 };
 const STAIN_SHARES = [0.5, 0.15];
 /** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
 const STAIN_MISFIT = 10;
-/** The other hand must fit better by this much. No composed slap of the tuning half comes so far as its own hand. */
-const WRONG_HAND = 2;
+/** The other hand must fit better by this much, and by this share: a hand that is like neither tells little. */
+const WRONG_HAND = { least: 2, share: 0.15 };
+/** In cells: 7.5 cm², which two plain fingers seldom fill and a rolled one does. */
+const ROLLED_AREA = 4500;
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
 const HALF_LEFT = [0.4, 0.4, 0.85, 0.85];
 
@@ -61,7 +63,8 @@ function handOf(capture: SurveyedCapture, asked: readonly number[], absent: read
   const { tips, patches, strays, misfit, turn } = hand;
   const smallest = Math.min(...tips.map((tip, i) => tip?.area ?? (isDue(asked[i]) ? 0 : Infinity)));
   const extra = smallest > 0 && strays.some(({ area, core }) => core > EXTRA.core && area > EXTRA.share * smallest);
-  const wrongHand = misfit - nameFingers(patches, mirrored(asked), absent, middle).misfit > WRONG_HAND;
+  const other = nameFingers(patches, mirrored(asked), absent, middle).misfit;
+  const wrongHand = misfit - other > Math.max(WRONG_HAND.least, WRONG_HAND.share * other);
   const fault = extra ? unscored('extra-finger') : wrongHand ? unscored('wrong-hand') : undefined;
   const fingers = cutOut(capture, hand).map((image, i) => ({ finger: asked[i], image }));
   return { fault, fingers: fingers.filter(({ finger }) => isDue(finger)), turn };
@@ -78,7 +81,8 @@ export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: 
     const single = fault?.hints.length === 1 && ['no-finger', 'broken-frame'].includes(fault.hints[0]);
     return !fault || (single && found.length > 1) ? hand : { ...hand, fault };
   }
-  const found = capture.holdsPrint ? findFingertips(capture) : undefined;
+  const rolled = asked.length === 1 && capture.evidence.padArea > ROLLED_AREA;
+  const found = capture.holdsPrint ? findFingertips(capture, rolled ? areTwoApart : areTwoFingers) : undefined;
   if (!found && (fault || capture.measures.area <= MAX_FINGER_AREA)) return { fault };
   return {
     fault: fault ?? unscored('multiple-fingers'),
