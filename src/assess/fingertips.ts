@@ -10,6 +10,8 @@ import { findPatches, ONE_FINGER, tipOdds } from './patches.ts';
 
 /** One finger's core is usually within 3 mm of its middle column. */
 const CORE_OFFSET = 8;
+/** A patch with no more core than a joint's, and under this share of another's area, is a stain or a neighbour's edge. */
+const SPECK = { core: 0.3, share: 0.3 };
 /** Platen kept around each finger. */
 const MARGIN = 3;
 /** The platen is looked at every 2 mm. */
@@ -38,7 +40,8 @@ export function findFingertips(capture: SurveyedCapture, areTwo: PairTest = areT
   const patches = findPatches(survey, areTwo);
   const tips: Patch[] = [];
   for (const patch of patches.sort((a, b) => tipOdds(b) - tipOdds(a) || a.y - b.y)) {
-    if (tips.every((tip) => areTwo(survey, tip, patch))) tips.push(patch);
+    const speck = patch.core < SPECK.core && patches.some(({ area }) => patch.area < SPECK.share * area);
+    if (!speck && tips.every((tip) => areTwo(survey, tip, patch))) tips.push(patch);
   }
   // Fingers lie in a row, so three that all touch one another are the pieces of one print.
   const huddled = tips.length > 2 && tips.every((a, i) => tips.slice(0, i).every((b) => touch(a, b)));
