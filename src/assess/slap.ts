@@ -21,8 +21,8 @@ const EXTRA = { core: 1, share: 0.8 };
 const STAIN_SHARES = [0.5, 0.15];
 /** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
 const STAIN_MISFIT = 10;
-/** The other hand must fit better by this much, and by this share: a hand that is like neither tells little. */
-const WRONG_HAND = { least: 2, share: 0.15 };
+/** The other hand must fit better by this much, and by a share of its misfit above the usual: one like neither tells little. */
+const WRONG_HAND = { least: 2, share: 0.2, usual: 12 };
 /** In cells: 7.5 cm², which two plain fingers seldom fill and a rolled one does. */
 const ROLLED_AREA = 4500;
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
@@ -64,7 +64,7 @@ function handOf(capture: SurveyedCapture, asked: readonly number[], absent: read
   const smallest = Math.min(...tips.map((tip, i) => tip?.area ?? (isDue(asked[i]) ? 0 : Infinity)));
   const extra = smallest > 0 && strays.some(({ area, core }) => core > EXTRA.core && area > EXTRA.share * smallest);
   const other = nameFingers(patches, mirrored(asked), absent, middle).misfit;
-  const wrongHand = misfit - other > Math.max(WRONG_HAND.least, WRONG_HAND.share * other);
+  const wrongHand = misfit - other > Math.max(WRONG_HAND.least, WRONG_HAND.share * (other - WRONG_HAND.usual));
   const fault = extra ? unscored('extra-finger') : wrongHand ? unscored('wrong-hand') : undefined;
   const fingers = cutOut(capture, hand).map((image, i) => ({ finger: asked[i], image }));
   return { fault, fingers: fingers.filter(({ finger }) => isDue(finger)), turn };

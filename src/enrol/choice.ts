@@ -3,8 +3,8 @@ import type { Verdict } from '../assess/verdict.ts';
 import { ln } from '../math/logarithm.ts';
 import { sum } from '../math/statistics.ts';
 
-/** Points of score for each unit of mean log likeness. `npm run enrolment choice` prints the best on the benchmark. */
-export const AGREEMENT_WEIGHT = 90;
+/** Points of score for each unit of mean log likeness. On the benchmark, the misses are level from 90 to 180. */
+export const AGREEMENT_WEIGHT = 120;
 /** Added to a likeness before its logarithm: the matcher's scores below about this are all chance. */
 const CHANCE = 10;
 
