@@ -14,8 +14,8 @@ export interface Objection {
   sameAs?: number;
 }
 
-/** Two prints of one finger, both graded `good`, almost never score under this, and 49 in 50 of different fingers do. */
-const DIFFERENT_SCORE = 7.5;
+/** Two prints of one finger, both graded `good`, almost never score under this, and 9 in 10 of different fingers do. */
+const DIFFERENT_SCORE = 6.5;
 
 function likeness(a: Print, b: Print): number {
   return a.likeness.get(b) ?? 0;
