@@ -18,7 +18,7 @@ const SLAPS = 200;
 /** Pixels from a finger's middle, or in a slap from its axis, within which a patch is surely that finger's. */
 const NEAR = 120;
 /** Splitting one finger rejects a sound capture, and costs this many times what missing a second finger does. */
-const SPLIT_COST = 2;
+const SPLIT_COST = 3;
 /** One pair in so many is taken as turned by a right angle, as on a scanner that is mounted sideways. */
 const SIDEWAYS = 7;
 const UNITS = 8;

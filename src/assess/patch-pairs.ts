@@ -9,6 +9,8 @@ export type PairTest = (survey: Survey, a: Patch, b: Patch) => boolean;
 
 /** Ellipses that touch have an overlap of 1, and a ragged edge takes a little off. */
 const TOUCHING = 0.9;
+/** 6.6 cm² in one piece is far more often a rolled print than two thumbs, and the check is fitted to no real one. */
+export const ROLLED = { area: 4000, odds: 5 };
 
 /** How far an ellipse reaches from its centre toward (`x`, `y`), in that vector's lengths. */
 function reach({ xx, xy, yy }: Ellipse, x: number, y: number): number {
@@ -64,7 +66,8 @@ export function pairEvidence(survey: Survey, one: Patch, other: Patch): Evidence
 }
 
 /** `npm run enrolment fit` fits the check. */
-export const areTwoFingers: PairTest = (survey, a, b) => logOdds(check, pairEvidence(survey, a, b)) > 0;
+export const areTwoFingers: PairTest = (survey, a, b) =>
+  logOdds(check, pairEvidence(survey, a, b)) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED.odds : 0);
 
 /** For an image that is said to be one rolled print, whose uneven ink parts it. */
 export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);

@@ -28,7 +28,7 @@ const LEAST_AREA = 200;
 /** Benchmark prints have a median `core` of 1.5, and 6 in 7 are no straighter than this. Joints have 0, and 0.7 or more. */
 const TIP = { odds: 3, core: 3, straightest: 0.6, straight: 40 };
 /** The very end of a finger has straight ridges too, so they are never more than a weak sign. */
-const LEAST_ODDS = -1.5;
+const LEAST_ODDS = -2.2;
 
 /** The peaks that stand apart, the likeliest fingertip first: with a neck between, side by side, or with a core each. */
 function seedsOf(survey: Survey): Peak[] {

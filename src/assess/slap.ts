@@ -8,7 +8,7 @@ import type { SurveyedCapture } from './capture.ts';
 import { cutOut, type Fingertips, findFingertips, platenGrey } from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
-import { areTwoApart, areTwoFingers } from './patch-pairs.ts';
+import { areTwoApart, areTwoFingers, ROLLED } from './patch-pairs.ts';
 import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
@@ -22,9 +22,7 @@ const STAIN_SHARES = [0.5, 0.15];
 /** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
 const STAIN_MISFIT = 10;
 /** The other hand must fit better by this much, and by a share of its misfit above the usual: one like neither tells little. */
-const WRONG_HAND = { least: 2, share: 0.2, usual: 12 };
-/** In cells: 7.5 cm², which two plain fingers seldom fill and a rolled one does. */
-const ROLLED_AREA = 4500;
+const WRONG_HAND = { least: 2, share: 0.6, usual: 15 };
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
 const HALF_LEFT = [0.4, 0.4, 0.85, 0.85];
 
@@ -81,7 +79,7 @@ export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: 
     const single = fault?.hints.length === 1 && ['no-finger', 'broken-frame'].includes(fault.hints[0]);
     return !fault || (single && found.length > 1) ? hand : { ...hand, fault };
   }
-  const rolled = asked.length === 1 && capture.evidence.padArea > ROLLED_AREA;
+  const rolled = asked.length === 1 && capture.evidence.padArea > ROLLED.area;
   const found = capture.holdsPrint ? findFingertips(capture, rolled ? areTwoApart : areTwoFingers) : undefined;
   if (!found && (fault || capture.measures.area <= MAX_FINGER_AREA)) return { fault };
   return {
