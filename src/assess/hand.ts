@@ -40,6 +40,8 @@ export interface Naming {
   /** The hand's turn from upright, clockwise. */
   turn: number;
   misfit: number;
+  /** The part of that which is from the fingers' places and sizes. */
+  shape: number;
 }
 
 /** A patch in the frame of a turned hand. */
@@ -55,6 +57,7 @@ interface Chain {
   tip: Placed;
   place: number;
   misfit: number;
+  shape: number;
   before?: Chain;
 }
 
@@ -122,12 +125,12 @@ export function nameFingers(
     for (const [i, tip] of placed.entries()) {
       for (const [place, finger] of fingers.entries()) {
         const shift = tip.patch.x - middle - PITCH.usual * (place - (fingers.length - 1) / 2);
-        const chain: Chain = { tip, place, misfit: skipped[place] + misfitOf(shift, SPREAD.shift) };
+        const chain: Chain = { tip, place, shape: 0, misfit: skipped[place] + misfitOf(shift, SPREAD.shift) };
         for (const before of chains) {
           if (before.tip === tip || before.place >= place || before.misfit > chain.misfit) continue;
           const step = pairMisfit(before.tip, tip, kinds[before.place], kinds[place], place - before.place);
           const misfit = before.misfit + skipped[place] - skipped[before.place + 1] + step;
-          if (misfit < chain.misfit) [chain.misfit, chain.before] = [misfit, before];
+          if (misfit < chain.misfit) [chain.misfit, chain.shape, chain.before] = [misfit, before.shape + step, before];
         }
         chain.misfit += roles[i][0] - unnamed[i] + (absent.includes(finger) ? SURPRISE : 0);
         chains.push(chain);
@@ -136,9 +139,10 @@ export function nameFingers(
       }
     }
     const tips: Naming['tips'] = fingers.map(() => undefined);
+    const shape = best?.shape ?? 0;
     for (; best; best = best.before) tips[best.place] = best.tip.patch;
     const strays = placed.flatMap(({ patch }, i) => (unnamed[i] < roles[i][1] && !tips.includes(patch) ? patch : []));
-    return { tips, strays, turn, misfit: least + sum(unnamed) + misfitOf(turn, SPREAD.turn) };
+    return { tips, strays, turn, shape, misfit: least + sum(unnamed) + misfitOf(turn, SPREAD.turn) };
   };
   return TURNS.map(namingAt).sort((a, b) => a.misfit - b.misfit)[0];
 }

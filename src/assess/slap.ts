@@ -21,8 +21,8 @@ const EXTRA = { core: 1, share: 0.8 };
 const STAIN_SHARES = [0.5, 0.15];
 /** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
 const STAIN_MISFIT = 10;
-/** The other hand must fit better by this much, and by a share of its misfit above the usual: one like neither tells little. */
-const WRONG_HAND = { least: 2, share: 0.6, usual: 15 };
+/** The other hand must fit better by this much, and by a share of its shape's misfit above the usual: one like neither tells little. */
+const WRONG_HAND = { least: 2, share: 0.6, usual: 9 };
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
 const HALF_LEFT = [0.4, 0.4, 0.85, 0.85];
 
@@ -61,8 +61,9 @@ function handOf(capture: SurveyedCapture, asked: readonly number[], absent: read
   const { tips, patches, strays, misfit, turn } = hand;
   const smallest = Math.min(...tips.map((tip, i) => tip?.area ?? (isDue(asked[i]) ? 0 : Infinity)));
   const extra = smallest > 0 && strays.some(({ area, core }) => core > EXTRA.core && area > EXTRA.share * smallest);
-  const other = nameFingers(patches, mirrored(asked), absent, middle).misfit;
-  const wrongHand = misfit - other > Math.max(WRONG_HAND.least, WRONG_HAND.share * (other - WRONG_HAND.usual));
+  const other = nameFingers(patches, mirrored(asked), absent, middle);
+  const margin = Math.max(WRONG_HAND.least, WRONG_HAND.share * (other.shape - WRONG_HAND.usual));
+  const wrongHand = misfit - other.misfit > margin && 2 * tips.filter(Boolean).length > asked.length;
   const fault = extra ? unscored('extra-finger') : wrongHand ? unscored('wrong-hand') : undefined;
   const fingers = cutOut(capture, hand).map((image, i) => ({ finger: asked[i], image }));
   return { fault, fingers: fingers.filter(({ finger }) => isDue(finger)), turn };
