@@ -69,16 +69,18 @@ export const HEAD_GHOST = 1;
 /** It is inside one finger's outline, flooded or not. */
 export const HEAD_PAD = 2;
 
-/** `findSeams` gives f32 at these byte offsets. Each of the first three is the four worst rows, the worst first. */
-export const SEAMS_BYTES = 64;
+/** `findSeams` gives f32 at these byte offsets. Each of the first four is the four worst rows, the worst first. */
+export const SEAMS_BYTES = 80;
 /** By how much a row with print on both sides differs more from the last than its neighbours do: as a share, and in greys. */
 export const SEAM_RATIOS = 0;
 export const SEAM_EXCESSES = 16;
 /** The same in greys, whatever lies on either side. */
 export const SEAM_STEPS = 32;
+/** At those steps, how far the ridges fail to run on, up to 1. */
+export const SEAM_BREAKS = 48;
 /** The count of rows that repeat an earlier one, and apart from those the share that only double the last. */
-export const SEAM_REPEATS = 48;
-export const SEAM_DOUBLED = 52;
+export const SEAM_REPEATS = 64;
+export const SEAM_DOUBLED = 68;
 
 /** A projected square is four f32: its centroid's x and y, its pixels, and its colour, from -1 (blue) to 1 (green). */
 export const SQUARE_BYTES = 16;

@@ -24,7 +24,7 @@ declare namespace __AdaptedExports {
   export function frameFromGrey(source: number, width: number, height: number, sourceStride: number): number;
   export function greyFromRgba(block: number, count: number): void;
   export function resample(source: number, width: number, height: number, stride: number, toWidth: number, toHeight: number): number;
-  export function findSeams(row: number, width: number, height: number, stride: number): number;
+  export function findSeams(row: number, width: number, height: number, stride: number, wider: number): number;
   export function sampleTints(rgba: number, width: number, height: number, tints: number): boolean;
   export function trim(pixels: number, width: number, height: number, stride: number, box: number): void;
   export function blockSums(pixels: number, stride: number, width: number, height: number, sums: number): void;
@@ -107,7 +107,7 @@ declare namespace __AdaptedExports {
     set value(value: number);
   };
   export function traceOutline(): number;
-  export function survey(frame: number, width: number, height: number, stride: number, maskWeights: number): void;
+  export function survey(frame: number, width: number, height: number, stride: number, maskWeights: number, prior: number): void;
   export function orientationCertainty(blocks: number, count: number, certainties: number): void;
   export function consistency(pixels: number, stride: number, width: number, height: number, threshold: number, sums: number): void;
   export function orientationJumps(blocks: number, certainties: number, columns: number, rows: number, background: number, counts: number): void;

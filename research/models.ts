@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { withImageMarks } from '../src/datasets/image-marks.ts';
 import { storedCorpus } from '../src/datasets/stored-corpus.ts';
 import { readDataSets } from '../src/datasets/stored-sets.ts';
+import { WORKING_PPI } from '../src/image/resolution.ts';
 import { named } from '../src/models/model.ts';
 import type { Builders } from './models/builder.ts';
 import { DEFAULT_BUILDERS } from './models/default.ts';
@@ -24,7 +25,8 @@ const root = join(import.meta.dirname, '..');
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUILDERS);
 const builders = names.map((name) => named(BUILDERS, name, 'model'));
 const sets = readDataSets(join(SHARED, 'data'));
-const corpus = storedCorpus(sets);
+// The labels are those of programs that were told 500 ppi.
+const corpus = storedCorpus(sets, { ppi: WORKING_PPI });
 
 for (const [i, name] of names.entries()) {
   const start = performance.now();

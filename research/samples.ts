@@ -6,7 +6,7 @@ import { dry, noisy, partial, shifted, synthesizePrint, wet } from '../synth/ind
 
 const samples: Record<string, GreyImage> = {
   good: synthesizePrint({ seed: 1, pattern: 'loop' }),
-  dry: dry(synthesizePrint({ seed: 2, pattern: 'whorl' }), 0.9, 2),
+  dry: dry(synthesizePrint({ seed: 2, pattern: 'whorl' }), 1.1, 2),
   wet: wet(synthesizePrint({ seed: 3, pattern: 'loop' }), 0.9, 1),
   noisy: noisy(synthesizePrint({ seed: 4, pattern: 'arch' }), 0.9, 4),
   partial: partial(synthesizePrint({ seed: 5, pattern: 'loop' }), 0.9, 5),

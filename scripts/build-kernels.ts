@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { compile } from './build/compile.ts';
 import { planesModule } from './build/planes.ts';
+import { withLoadedConstants } from './build/vector-constants.ts';
 
 const HEADING = '// Written by scripts/build-kernels.ts.\n';
 
@@ -12,7 +13,7 @@ function exportsType(declarations: string): string {
 }
 
 const whole = await compile('assembly/index.ts');
-writeFileSync('build/kernels.wasm', whole.get('.wasm') as Uint8Array);
+writeFileSync('build/kernels.wasm', withLoadedConstants(whole.get('.wasm') as Uint8Array));
 writeFileSync('build/exports.ts', exportsType(whole.get('.d.ts') as string));
 writeFileSync('build/plane.ts', HEADING + (await planesModule()));
-writeFileSync('build/core.wasm', (await compile('assembly/core.ts')).get('.wasm') as Uint8Array);
+writeFileSync('build/core.wasm', withLoadedConstants((await compile('assembly/core.ts')).get('.wasm') as Uint8Array));

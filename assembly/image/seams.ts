@@ -1,12 +1,23 @@
 // What a driver's fault leaves in the caller's own rows: rows that come again, and seams where ridges do not run on.
 import { sumI32 } from '../lanes';
-import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS, SEAMS_BYTES } from '../layouts';
-import { alloc, allocZeroed } from '../memory';
+import {
+  SEAM_BREAKS,
+  SEAM_DOUBLED,
+  SEAM_EXCESSES,
+  SEAM_RATIOS,
+  SEAM_REPEATS,
+  SEAM_STEPS,
+  SEAMS_BYTES,
+} from '../layouts';
+import { allocZeroed } from '../memory';
+import { breakAt } from './row-match';
 
 /** A seam stands out from this many rows either side. Some sensors skip a row in every few, and a sweep's slices have 8. */
 const REACH = 6;
 /** A seam has print on both sides: the rows of each differ by at least this share of the mean. Otherwise it is a step. */
 const TEXTURED: f32 = 0.35;
+/** A row that stands out by less than this share is not worth a closer look: most prints have several. */
+const LEAST_STEP: f32 = 0.25;
 /** Keeps a ratio of small differences from passing for a seam, in greys. */
 const FLOOR: f32 = 1;
 /** The latest row of each hash is kept in a table of 2 to this power. */
@@ -69,10 +80,14 @@ function mostOfRows(first: usize): v128 {
   return most;
 }
 
-/** Looks at the `height` rows below `row`, over a `width` that is a multiple of 16. Gives the address of what it finds. */
-export function findSeams(row: usize, width: i32, height: i32, stride: i32): usize {
+/**
+ * Looks at the `height` rows below `row`, over a `width` that is a multiple of 16. At the worst it looks `wider` pixels
+ * farther on either side. Gives the address of what it finds.
+ */
+export function findSeams(row: usize, width: i32, height: i32, stride: i32, wider: i32): usize {
   const result = allocZeroed(SEAMS_BYTES);
-  const differences = alloc(4 * height);
+  // Each row's difference, and after those its step if it stands out.
+  const differences = allocZeroed(8 * height);
   compareRows(row, width, height, stride, differences, result);
   const end = differences + 4 * height;
   let total = FLOOR;
@@ -86,12 +101,19 @@ export function findSeams(row: usize, width: i32, height: i32, stride: i32): usi
     for (let peaks = i32x4.bitmask(f32x4.gt(v128.load(at), v128.load(sides))); peaks; peaks &= peaks - 1) {
       const lane = 4 * ctz(peaks);
       const usual = load<f32>(sides + lane);
-      const excess = load<f32>(at + lane) - usual;
-      rank(result + SEAM_STEPS, excess);
+      const step = load<f32>(at + lane) - usual;
+      rank(result + SEAM_STEPS, step);
+      if (step >= LEAST_STEP * usual) store<f32>(at + lane + 4 * height, step);
       if (load<f32>(sides + lane, 16) * <f32>height < TEXTURED * total) continue;
-      rank(result + SEAM_RATIOS, excess / (usual + FLOOR));
-      rank(result + SEAM_EXCESSES, excess);
+      rank(result + SEAM_RATIOS, step / (usual + FLOOR));
+      rank(result + SEAM_EXCESSES, step);
     }
+  }
+  const least = max<f32>(load<f32>(result + SEAM_STEPS, 12), FLOOR);
+  for (let y = 0, looks = 0; y < height && looks < 4; y++) {
+    if (load<f32>(end + 4 * y) < least) continue;
+    rank(result + SEAM_BREAKS, breakAt(row + stride * (y + 1) - wider, width + 2 * wider, stride));
+    looks++;
   }
   return result;
 }

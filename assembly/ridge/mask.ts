@@ -35,14 +35,16 @@ function spread(heads: usize, head: i32, to: Plane): void {
   } while (i < extent);
 }
 
-/** Sums over the network's cells, for all the heads at once. */
-function tally(heads: usize): void {
+/** Adds `prior` to the log odds of a print and of its pad, and sums over the network's cells for all the heads at once. */
+function tally(heads: usize, prior: f32): void {
+  const raise = f32x4.replace_lane(all(prior), <u8>HEAD_GHOST, 0);
   let odds = all(0);
   let likely = odds;
   let shares = odds;
   const end = heads + HEADER + CELL_BYTES * header(heads).columns * header(heads).rows;
   for (let cell = heads + HEADER; cell < end; cell += CELL_BYTES) {
-    const own = v128.load(cell);
+    const own = plus(v128.load(cell), raise);
+    v128.store(cell, own);
     odds = plus(odds, f32x4.pmax(all(0), own));
     likely = plus(likely, v128.and(f32x4.gt(own, all(0)), all(1)));
     shares = plus(shares, ramp(own, -DOUBT, DOUBT));
@@ -51,10 +53,10 @@ function tally(heads: usize): void {
   ghostArea = 4 * f32x4.extract_lane(shares, <u8>HEAD_GHOST);
 }
 
-export function findMask(weights: usize): void {
+export function findMask(weights: usize, prior: f32): void {
   cues = findCues();
   const heads = runNetwork(cues, weights);
-  tally(heads);
+  tally(heads, prior);
   spread(heads, HEAD_PRINT, Plane.Mask);
   spread(heads, HEAD_PAD, Plane.Pad);
 }

@@ -15,12 +15,12 @@ import { measureShading } from './shading';
  * Fills every plane for a frame at 500 ppi. The grid is centred on it, so that a turned image gets the same cells.
  * Each stage's file starts with the planes that it reads and writes, and a test holds it to that.
  */
-export function survey(frame: usize, width: i32, height: i32, stride: i32, maskWeights: usize): void {
+export function survey(frame: usize, width: i32, height: i32, stride: i32, maskWeights: usize, prior: f32): void {
   allocGrid(width, height);
   const pixels = frame + ((height - 8 * rows) >> 1) * stride + ((width - 8 * columns) >> 1);
   passBand(pixels, stride);
   sumMoments();
-  findMask(maskWeights);
+  findMask(maskWeights, prior);
   findForeground();
   traceFlow();
   demodulate();

@@ -21,5 +21,5 @@ export function nfiq2Corpus(sets: readonly StoredSet[]): Corpus {
 }
 
 export const ESTIMATE_BUILDERS: Builders = {
-  'nfiq2-estimate': ({ sets }) => fit(ESTIMATE_RECIPE, nfiq2Corpus(sets)),
+  'nfiq2-estimate': ({ corpus }) => fit(ESTIMATE_RECIPE, corpus),
 };

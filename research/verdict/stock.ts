@@ -2,19 +2,16 @@
 import { join } from 'node:path';
 import { readDataSets, type StoredSet } from '../../src/datasets/stored-sets.ts';
 import type { GreyImage } from '../../src/image/image.ts';
-import { loadFrame, readFrame } from '../../src/kernels/frame.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
-import { enhanceRidges } from '../../src/kernels/minutiae.ts';
 import { BACKGROUND_KINDS, type BackgroundKind, synthesizeBackground } from '../../synth/backgrounds.ts';
 import { createDice, type Dice } from '../../synth/dice.ts';
-import { blurred, coarse, dry, noisy, synthesizePrint, wet } from '../../synth/index.ts';
-import { synthesizeJoint } from '../../synth/joint.ts';
 import { FONTS, type Font } from '../../synth/scenes/canvas.ts';
 import type { Stock } from '../../synth/staging/scenes.ts';
 import type { Specimen } from '../../synth/staging/specimen.ts';
 import { readSet } from '../figures/captures.ts';
 import { SHARED } from '../shared-data.ts';
 import { cached } from './cache.ts';
+import { makePrints } from './made-prints.ts';
 import { specimenOf } from './outline.ts';
 
 /** The shipped verdict is fitted to both. Its figures come from a fit to the first alone, tried on the second. */
@@ -43,8 +40,8 @@ const WEIGHTS: Partial<Record<BackgroundKind, number>> = {
 const SPARSE_KINDS: readonly BackgroundKind[] = ['form', 'captions', 'dirty'];
 const BACKGROUNDS_OF_A_KIND = 28;
 const BACKGROUND_SIDE = 400;
-/** Prints that no benchmark set has: faulty ones, drawn ones, joints, and filtered ones as unwrapping gives. */
-const MADE_PRINTS = 320;
+/** The share of a scene's prints that are made, not captured. */
+const MADE_SHARE = 0.25;
 
 export interface Captured extends Specimen {
   set: string;
@@ -85,22 +82,6 @@ export function drawBackgrounds(half: HalfName, purpose: string, each: number): 
   });
 }
 
-function makePrints(kernels: Kernels, half: HalfName, captures: Captured[]): Specimen[] {
-  const dice = createDice(0, `${half} prints`);
-  return Array.from({ length: MADE_PRINTS }, (_, i) => {
-    const [seed, { image, outline, light }] = [dice.between(0, 1), dice.pick(captures)];
-    if (i % 8 === 0) return specimenOf(kernels, synthesizeJoint(seed));
-    if (i % 8 === 1)
-      return specimenOf(
-        kernels,
-        kernels.scoped(() => readFrame(enhanceRidges(loadFrame(kernels, image)))),
-      );
-    const source = i % 8 < 4 ? specimenOf(kernels, synthesizePrint({ seed })) : { image, outline, light };
-    const fault = dice.pick([dry, dry, wet, wet, noisy, coarse, blurred]);
-    return i % 8 === 2 ? source : { ...source, image: fault(source.image, dice.between(0.4, 1), seed) };
-  });
-}
-
 export async function readHalf(kernels: Kernels, name: HalfName): Promise<Half> {
   const sets = readDataSets(join(SHARED, 'data')).filter(({ fold }) => FOLDS[name].includes(fold));
   const captures = await cached(`${name}-captures`, async () => {
@@ -113,7 +94,10 @@ export async function readHalf(kernels: Kernels, name: HalfName): Promise<Half> 
     }
     return all;
   });
-  const made = await cached(`${name}-made-prints`, () => makePrints(kernels, name, captures));
+  const { drawn, others } = await cached(`${name}-made-prints`, () =>
+    makePrints(kernels, captures, createDice(0, `${name} prints`)),
+  );
+  const made = [...drawn, ...others];
   const backgrounds = await cached(`${name}-backgrounds`, () => drawBackgrounds(name, 'mask', BACKGROUNDS_OF_A_KIND));
   const bySet = sets.map((set) => captures.filter((capture) => capture.set === set.name));
   const sparse = backgrounds.filter(({ kind }) => SPARSE_KINDS.includes(kind));
@@ -122,10 +106,10 @@ export async function readHalf(kernels: Kernels, name: HalfName): Promise<Half> 
     sets,
     captures,
     made,
-    drawn: made.filter((_, i) => i % 8 === 2),
+    drawn,
     backgrounds,
     // Each sensor has the same say, however many images it has.
-    print: (dice) => dice.pick(dice.chance(0.2) ? made : dice.pick(bySet)),
+    print: (dice) => dice.pick(dice.chance(MADE_SHARE) ? made : dice.pick(bySet)),
     background: (dice) => dice.pick(backgrounds).image,
     sparseBackground: (dice) => dice.pick(sparse).image,
     oneSensor(dice) {

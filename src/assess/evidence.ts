@@ -1,5 +1,6 @@
 /** What the checks weigh. Lengths and areas are in cells, and a name that starts with `log` is a logarithm above a small floor. */
 import {
+  SEAM_BREAKS,
   SEAM_DOUBLED,
   SEAM_EXCESSES,
   SEAM_RATIOS,
@@ -77,6 +78,8 @@ export function rowEvidence(capture: Surveyed): Evidence {
     logFourthSeam: ln(1 + seams(SEAM_RATIOS, 3)),
     logSecondExcess: logHeight(SEAM_EXCESSES, 1),
     logFourthExcess: logHeight(SEAM_EXCESSES, 3),
+    secondBreak: seams(SEAM_BREAKS, 1),
+    thirdBreak: seams(SEAM_BREAKS, 2),
     logFourthStep: logHeight(SEAM_STEPS, 3),
     /** A sweep's slices make the grain down the image greater than that across it. */
     logRowGrain: ln(0.1 + measures.grainY) - ln(0.1 + measures.grainX),

@@ -3,6 +3,21 @@ import { atan2 } from '../math/angles.ts';
 import type { Maps } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
 
+/** Marks the cells that have print on all four sides, as a blot in its middle does. */
+function fillHoles(cells: Uint8Array, columns: number): Uint8Array {
+  const [first, last] = [new Int32Array(columns).fill(cells.length), new Int32Array(columns)];
+  for (const [i, on] of cells.entries()) {
+    if (on) [first[i % columns], last[i % columns]] = [Math.min(first[i % columns], i), i];
+  }
+  for (let start = 0; start < cells.length; start += columns) {
+    const row = cells.subarray(start, start + columns);
+    for (let x = row.indexOf(1), end = row.lastIndexOf(1); x < end; x++) {
+      if (first[x] < start + x && start + x < last[x]) row[x] = 1;
+    }
+  }
+  return cells;
+}
+
 /** The cells behind a capture's score. Without a print they are all off it. */
 export function mapsOf(capture: SurveyedCapture): Maps {
   const { survey, cellSize, holdsPrint } = capture;
@@ -16,7 +31,10 @@ export function mapsOf(capture: SurveyedCapture): Maps {
     Plane.Pristine,
   ].map((plane) => survey.cells(plane));
   // A flooded or smudged part has no ridges, but lies on the pad.
-  const foreground = new Uint8Array(share.map((value, i) => Number(holdsPrint && Math.max(value, pad[i]) > 0.5)));
+  const foreground = fillHoles(
+    new Uint8Array(share.map((value, i) => Number(holdsPrint && Math.max(value, pad[i]) > 0.5))),
+    survey.columns,
+  );
   return {
     ...capture.locate(0, 0),
     cellSize,

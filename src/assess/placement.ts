@@ -50,8 +50,16 @@ export function movesToMiddle(capture: SurveyedCapture): Hint[] {
 }
 
 /** Away from the edge that cuts most off the print, if one does. */
-export function moveFromCut({ survey }: SurveyedCapture): Hint | undefined {
-  const excesses = survey.outline.edges.map((length, side, edges) => length - edges[side ^ 1]);
+export function moveFromCut({ survey, rows, content, cellSize }: SurveyedCapture): Hint | undefined {
+  const margins = [
+    content.x,
+    rows.width - content.x - content.width,
+    content.y,
+    rows.height - content.y - content.height,
+  ];
+  const excesses = survey.outline.edges.map((length, side, edges) =>
+    margins[side] < cellSize ? length - edges[side ^ 1] : 0,
+  );
   const most = Math.max(...excesses);
   return most >= CUT ? MOVES[excesses.indexOf(most)] : undefined;
 }

@@ -1,6 +1,7 @@
 /** Settles an image's resolution: what is stated stands unless the ridges make it impossible. */
 import type { Box, Image } from '../image/image.ts';
-import { MAX_PPI, type PpiSource, WORKING_PPI } from '../image/resolution.ts';
+import { MAX_SIDE } from '../image/limits.ts';
+import { MAX_PPI, MIN_PPI, type PpiSource, WORKING_PPI } from '../image/resolution.ts';
 import { Plane } from '../kernels/survey.ts';
 import type { View } from './view.ts';
 
@@ -13,7 +14,7 @@ const MAX_PERIOD = 12.8;
 const MAX_RECORD_PERIOD = 14.5;
 /** A small child's. Finer ridges than this are far more likely an adult's under a false tag. */
 const MIN_PERIOD = 5.4;
-/** With no tag, an estimate under this is believed. It takes in 3 of the 1,877 benchmark captures, all of one small finger. */
+/** With no tag, an estimate under this is believed. It takes in 4 of the 1,877 benchmark captures, of small fingers with fine ridges. */
 const REDUCED_PPI = 350;
 /** Fingers differ by about this share, so an estimate this near to a usual resolution means that one. */
 const FINGER_SPREAD = 0.18;
@@ -41,7 +42,7 @@ function estimate({ ppi, evidence }: View): number {
 
 function rounded(ppi: number): number {
   const nearest = USUAL_PPIS.reduce((best, usual) => (usual * best < ppi * ppi ? usual : best));
-  return isNear(ppi, nearest) ? nearest : Math.min(MAX_PPI, Math.round(ppi));
+  return isNear(ppi, nearest) ? nearest : Math.max(MIN_PPI, Math.min(MAX_PPI, Math.round(ppi)));
 }
 
 /** The first view that shows ridges in scale: at the stated resolution, or at one of `trials`. */
@@ -52,7 +53,9 @@ function findRidges(stated: number, trials: number[], content: Box, viewAt: (ppi
   const textured = survey.sum(Plane.Energy) > BLANK_ENERGY * survey.columns * survey.rows;
   for (const ppi of trials) {
     const pixels = (content.width * content.height * WORKING_PPI * WORKING_PPI) / (ppi * ppi);
-    const worthTrying = textured && pixels >= MIN_TRIAL_PIXELS && (ppi > stated || pixels <= MAX_TRIAL_PIXELS);
+    const side = (Math.max(content.width, content.height) * WORKING_PPI) / ppi;
+    const worthTrying =
+      textured && pixels >= MIN_TRIAL_PIXELS && (ppi > stated || (pixels <= MAX_TRIAL_PIXELS && side <= MAX_SIDE));
     if (ppi === stated || !(worthTrying || ppi === WORKING_PPI)) continue;
     const view = viewAt(ppi);
     if (view.inScale && view.printOdds > (ppi === WORKING_PPI ? 0 : TRIAL_ODDS)) return view;

@@ -83,7 +83,7 @@ function advice(capture: SurveyedCapture, misplaced: boolean): Hint[] {
 /** The verdict on a capture of one finger that has no refusal. */
 export function judgeFinger(capture: SurveyedCapture, model: Model, minScore: number): Verdict {
   let { score, grade } = rate(model, model.extractor.extract(capture));
-  const misplacement = outgrowsSensor(capture) ? 0 : odds(capture, 'misplaced');
+  const misplacement = outgrowsSensor(capture) ? 0 : Math.max(odds(capture, 'misplaced'), odds(capture, 'lower-joint'));
   if (misplacement > 0 || capture.measures.contrast < DOUBTFUL_CONTRAST) {
     // The surer the check, the lower the score, so that captures ruled out still rank among themselves.
     const ceiling = Math.max(0, Math.ceil(model.file.minScore) - 1) / (1 + Math.max(0, misplacement) / 4);

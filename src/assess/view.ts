@@ -1,4 +1,5 @@
 import { measureRidges, type RidgeMeasures } from '../features/ridge-measures.ts';
+import { WORKING_PPI } from '../image/resolution.ts';
 import type { Frame } from '../kernels/frame.ts';
 import { Survey } from '../kernels/survey.ts';
 import { logOdds } from './checks.ts';
@@ -7,6 +8,16 @@ import type { Fitted } from './fitted.ts';
 
 /** Cells, about 1 mm². With less of the mask than this there is nothing for the check of a print to weigh. */
 export const LEAST_PAD = 6;
+
+/**
+ * An image no larger than a small sensor's or a swipe's has no room for a scene, and shows the mask too little to tell
+ * straight ridges from stripes. There the mask leans toward a print by these log odds, and leaves it to the check of a
+ * print, which counts the ridges' endings.
+ */
+const SMALL_PRIOR = 4;
+const SMALL_PIXELS = 56_000;
+/** The smallest benchmark frame, which holds a whole fingertip. From here on the mask does not lean. */
+const ROOMY_PIXELS = 76_800;
 
 /** What an image shows when it is taken to have one resolution. */
 export interface View {
@@ -22,7 +33,9 @@ export interface View {
 
 /** `frame` is the image resampled from `ppi` to 500. */
 export function viewOf(frame: Frame, ppi: number, { mask, checks }: Fitted): View {
-  const survey = new Survey(frame, mask);
+  const pixels = (frame.width * frame.height * ppi * ppi) / (WORKING_PPI * WORKING_PPI);
+  const smallness = Math.max(0, Math.min(1, (ROOMY_PIXELS - pixels) / (ROOMY_PIXELS - SMALL_PIXELS)));
+  const survey = new Survey(frame, mask, SMALL_PRIOR * smallness);
   const measures = measureRidges(survey);
   const evidence = printEvidence(survey, measures);
   const printOdds = evidence.padArea >= LEAST_PAD ? logOdds(checks.print, evidence, measures) : -Infinity;

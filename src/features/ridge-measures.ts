@@ -50,8 +50,8 @@ export const HINT_MEASURES = ['area', 'contrast', 'purity', 'narrowness', 'sharp
 
 export type RidgeMeasures = Record<(typeof SCORE_MEASURES | typeof HINT_MEASURES)[number], number>;
 
-/** In cells: 25 mm². The mask takes up to this much of a clean print's faint rim for a ghost. */
-const GHOST_FLOOR = 150;
+/** In cells: 10 mm². The mask takes up to this much of a clean print's faint rim for a ghost. */
+const GHOST_FLOOR = 60;
 
 export function measureRidges(survey: Survey): RidgeMeasures {
   const logCells = (plane: Plane): number => ln(20 + survey.sum(plane));

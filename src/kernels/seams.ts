@@ -3,6 +3,8 @@ import type { Rows } from './frame.ts';
 
 /** Columns that are looked at: 6.5 mm at 500 ppi, which holds ridges of more than one direction. */
 const STRIP = 128;
+/** Columns more on either side for a closer look, which makes a whole print's width. */
+const WIDER = 80;
 
 /** Looks at every `step`-th row from `top` to `bottom`, around column `middle`. Gives a reader of the `SEAM_` fields. */
 export function findSeams(
@@ -17,7 +19,8 @@ export function findSeams(
   const left = Math.max(0, Math.min(width - strip, Math.round(middle - strip / 2)));
   const first = Math.max(0, Math.round(top));
   const count = strip && Math.max(0, Math.floor((Math.min(height - 1, bottom) - first) / step));
-  const found = kernels.exports.findSeams(pixels + first * stride + left, strip, count, step * stride);
+  const wider = Math.min(WIDER * step, left, width - left - strip);
+  const found = kernels.exports.findSeams(pixels + first * stride + left, strip, count, step * stride, wider);
   const values = kernels.view(Float32Array, found, SEAMS_BYTES / 4).slice();
   return (field, rank = 0) => values[field / 4 + rank];
 }

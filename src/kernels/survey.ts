@@ -42,10 +42,11 @@ export class Survey {
   readonly rows: number;
   readonly outline: Outline;
 
-  constructor(frame: Frame, maskWeights: Int16Array) {
+  /** `prior` is added to the mask's log odds of a print. */
+  constructor(frame: Frame, maskWeights: Int16Array, prior = 0) {
     const { kernels, pixels, width, height, stride } = frame;
     this.frame = frame;
-    kernels.exports.survey(pixels, width, height, stride, kernels.copyIn(maskWeights));
+    kernels.exports.survey(pixels, width, height, stride, kernels.copyIn(maskWeights), prior);
     kernels.lendPlanes(this);
     this.columns = this.read('columns');
     this.rows = this.read('rows');

@@ -38,3 +38,16 @@ export function wet(image: GreyImage, strength: number, seed: number): GreyImage
     return mix(grey, Math.min(grey, soaked), 0.9 * onset * flooded);
   });
 }
+
+/** A blot of ink or water hides the ridges in one patch inside the print, up to 6 mm across. */
+export function smudged(image: GreyImage, strength: number, seed: number): GreyImage {
+  const dice = createDice(seed, 'smudged');
+  const { contact, ridgeGrey } = findInk(image);
+  const ragged = fractalNoise(dice, 30, 2);
+  const [middleX, middleY] = [image.width / 2 + dice.within(50), image.height / 2 + dice.within(70)];
+  return imageOf(image, (x, y, index) => {
+    const beyond = Math.hypot(x - middleX, y - middleY) + 10 * ragged(x, y) - 60 * strength;
+    const cover = strength && smoothstep(4, -4, beyond) * contact.data[index];
+    return mix(image.data[index], ridgeGrey + dice.within(3), cover);
+  });
+}

@@ -1,6 +1,7 @@
 /** Prints composed into scenes, with the truth about where they lie. */
 import type { GreyImage } from '../../src/image/image.ts';
 import type { Dice } from '../dice.ts';
+import { residue } from '../faults/platen.ts';
 import { fractalNoise } from '../noise.ts';
 import { type Field, mix, planeOf, type Size, sample, smoothstep } from '../plane.ts';
 import { exposed, withLook } from './look.ts';
@@ -10,7 +11,7 @@ export interface Scene {
   image: GreyImage;
   fingers: Placed[];
   /** An earlier print, where it shows beside the finger. */
-  ghost?: Placed;
+  ghost?: Pick<Placed, 'offPrint'>;
   /** Whether something other than a bare platen lies at a place. */
   cluttered?: (x: number, y: number) => boolean;
 }
@@ -83,9 +84,16 @@ export function restaged(stock: Stock, dice: Dice): Scene {
 /** What a small sensor or a narrow swipe sees of it. */
 export function patch(stock: Stock, dice: Dice): Scene {
   const specimen = stock.print(dice);
-  const sheet = flat({ width: dice.spread(56, 220), height: dice.spread(64, 260) }, specimen.light);
+  const swipe = dice.chance(0.3);
+  const size = swipe
+    ? { width: dice.between(80, 180), height: dice.between(220, 400) }
+    : { width: dice.spread(56, 220), height: dice.spread(64, 260) };
+  const sheet = flat(size, specimen.light);
   const { width, height } = extentOf(specimen);
-  const [x, y] = [sheet.width / 2 + dice.within(0.4 * width), sheet.height / 2 + dice.within(0.35 * height)];
+  const [x, y] = [
+    sheet.width / 2 + dice.within(0.4 * width),
+    sheet.height / 2 + dice.within((swipe ? 0.15 : 0.35) * height),
+  ];
   const finger = new Placed(specimen, { ...somewhere(sheet, dice, 0), x, y });
   finger.paste(sheet);
   return { image: withLook(sheet, dice, middleGrey(specimen)), fingers: [finger] };
@@ -135,6 +143,24 @@ export function haunted(stock: Stock, dice: Dice): Scene {
   const film: Field = (u, v) => depth * smoothstep(-1.4, 0.5, grease(u, v)) * (finger.offPrint(u, v) < 0 ? under : 1);
   ghost.press(sheet, film);
   return { image: dice.chance(0.6) ? exposed(sheet, dice) : withLook(sheet, dice), fingers: [finger], ghost };
+}
+
+/** The same with the fault `residue`, whose ghost has ridges of even depth and lies wherever it darkened the image. */
+export function greasy(stock: Stock, dice: Dice): Scene {
+  const specimen = stock.print(dice);
+  const image = residue(specimen.image, stock.print(dice).image, dice.between(0.4, 1), dice.between(0, 1));
+  const film = planeOf(image, (_x, _y, index) => specimen.image.data[index] - image.data[index]);
+  const visible = 0.04 * darkness(specimen) * specimen.light;
+  const offPrint: Field = (x, y) => {
+    let total = 0;
+    for (let i = 0; i < 64; i++) total += sample(film, x + 2 * (i % 8) - 7, y + 2 * (i >> 3) - 7);
+    return visible - total / 64;
+  };
+  return {
+    image: dice.chance(0.7) ? image : withLook(image, dice),
+    fingers: [new Placed(specimen)],
+    ghost: { offPrint },
+  };
 }
 
 /** How dark a specimen's print is on the whole, from 0 to 1. */

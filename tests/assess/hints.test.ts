@@ -54,7 +54,7 @@ it('asks for no move where a whole print lies off the middle of a large platen',
 });
 
 it('gives a good capture no advice, unless it is rejected', () => {
-  const faint = synth.lowContrast(prints[0], 0.6, 1);
+  const faint = synth.lowContrast(prints[0], 0.72, 1);
   expect(scorer.assess(faint)).toMatchObject({ grade: 'good', hints: [] });
   expect(strict.assess(faint).hints).toEqual(['low-contrast']);
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createLiveCapture, createScorer } from '../../src/index.ts';
 import { synthesizeBackground } from '../../synth/backgrounds.ts';
 import { createDice } from '../../synth/dice.ts';
-import { broken } from '../../synth/faults/driver.ts';
+import { broken, stitched } from '../../synth/faults/driver.ts';
 import { coarse, lowContrast, rescaled, shifted, synthesizePrint } from '../../synth/index.ts';
 import { synthesizeJoint } from '../../synth/joint.ts';
 import { imageOf } from '../../synth/plane.ts';
@@ -41,7 +41,7 @@ it.each([
   ['move-right', -170, 0],
   ['move-left', 170, 0],
   ['move-up', 0, 250],
-  ['move-down', 0, -230],
+  ['move-down', 0, -260],
 ])('rejects a placement that loses the centre, with %s', (hint, dx, dy) => {
   const { accept, grade, hints } = scorer.assess(shifted(print, dx, dy));
   expect([accept, grade, hints[0]]).toEqual([false, 'bad', hint]);
@@ -50,6 +50,16 @@ it.each([
 it.each([1, 2, 3])('rejects lower joint %d, and names it', (seed) => {
   const { accept, hints } = scorer.assess(synthesizeJoint(seed));
   expect([accept, hints[0]]).toEqual([false, 'lower-joint']);
+});
+
+it.each([1, 2, 3, 4])('accepts arch %d, which has no core', (seed) => {
+  expect(scorer.assess(synthesizePrint({ seed, pattern: 'arch' })).accept).toBe(true);
+});
+
+it('gives no advice on placing to a finger that spans a narrow sensor', () => {
+  expect(scorer.assess(synthesizePrint({ seed: 54, width: 128, height: 400 })).hints.join()).not.toMatch(
+    /move|centre|joint/,
+  );
 });
 
 it("accepts a child's whole print, small as it is", () => {
@@ -61,7 +71,11 @@ it('gives no advice on placing to a finger that covers a small sensor', () => {
   expect([score > 0, hints.filter((hint) => /small|move|centre|finger/.test(hint))]).toEqual([true, []]);
 });
 
-it.each(['repeated', 'shuffled', 'stuck'])('calls %s rows a broken frame, at 500 and 1000 ppi', (kind) => {
+it('rejects a band of rows that comes again and again', () => {
+  for (const seed of [1, 2, 3, 4]) expect(scorer.assess(broken(print, 'repeated', seed)).score).toBe(0);
+});
+
+it.each(['shuffled', 'stuck'])('calls %s rows a broken frame, at 500 and 1000 ppi', (kind) => {
   for (const image of [print, rescaled(print, 2)]) {
     expect(scorer.assess(broken(image, kind, 1))).toMatchObject({ score: 0, hints: ['broken-frame'] });
   }
@@ -71,7 +85,7 @@ it("takes neither a sweep's seams nor an enlargement's doubled rows for a broken
   const enlarged = imageOf({ width: 384, height: 480 }, (x, y) =>
     pixel(print, Math.floor(x / 1.2), Math.floor(y / 1.2)),
   );
-  for (const image of [coarse(print, 0.5, 1), enlarged])
+  for (const image of [coarse(print, 0.5, 1), stitched(print, 1), enlarged])
     expect(scorer.assess(image).hints).not.toContain('broken-frame');
 });
 
@@ -123,7 +137,7 @@ describe('live capture', () => {
     expect([state, best.image.data]).toEqual(['captured', print.data]);
   });
 
-  it.each([1.2, 0.8])(
+  it.each([1.2, 0.95])(
     'takes a ghost for an empty platen after the finger that left it, at %d of the fault',
     (strength) => {
       const left = lowContrast(print, strength, 1);

@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SEAM_DOUBLED, SEAM_EXCESSES, SEAM_RATIOS, SEAM_REPEATS, SEAM_STEPS } from '../../assembly/layouts.ts';
+import {
+  SEAM_BREAKS,
+  SEAM_DOUBLED,
+  SEAM_EXCESSES,
+  SEAM_RATIOS,
+  SEAM_REPEATS,
+  SEAM_STEPS,
+} from '../../assembly/layouts.ts';
 import { loadRows } from '../../src/kernels/frame.ts';
 import { loadKernels } from '../../src/kernels/load.ts';
 import { findSeams } from '../../src/kernels/seams.ts';
@@ -18,6 +25,13 @@ it('measures each seam against the rows around it, the worst first', () => {
   const seams = seamsOf(imageOf(noise, (_, y) => 2 * y + 10 * (y >= 30) + 30 * (y >= 60)));
   expect(ranks(seams, SEAM_EXCESSES)).toEqual([30, 10, 0, 0]);
   expect(ranks(seams, SEAM_RATIOS)).toEqual([10, expect.closeTo(10 / 3), 0, 0]);
+});
+
+it('sees a break where unrelated rows meet, and none where they run on, a little slid and lighter', () => {
+  const wave = (x, y) => 100 + 60 * Math.sin(0.8 * x + 0.1 * y);
+  const breakWith = (below) => seamsOf(imageOf(noise, (x, y) => (y < 50 ? wave : below)(x, y)))(SEAM_BREAKS);
+  expect(breakWith((x, y) => wave(0.6 * x, y))).toBeGreaterThan(0.8);
+  expect(breakWith((x, y) => 20 + wave(x + 3, y))).toBeLessThan(0.05);
 });
 
 it('takes the end of a print for a step, but not for a seam', () => {
@@ -50,7 +64,7 @@ it('counts repeated rows, but neither blank ones nor those of an enlargement', (
 it('gives finite values that no stale memory changes, for any image', async () => {
   const all = (image) => {
     const seams = seamsOf(image);
-    return [SEAM_RATIOS, SEAM_EXCESSES, SEAM_STEPS, SEAM_REPEATS].flatMap((field) => ranks(seams, field));
+    return [SEAM_RATIOS, SEAM_EXCESSES, SEAM_STEPS, SEAM_BREAKS, SEAM_REPEATS].flatMap((field) => ranks(seams, field));
   };
   await fc.assert(
     fc.property(anyImage(70), (image) => {

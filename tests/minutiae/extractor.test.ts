@@ -193,7 +193,12 @@ describe('.xyt', () => {
       const whole = oneMinutia(type, { width: 320, height: 400, angle });
       // Off the middle, so that y from the top would be another place.
       const image = imageOf({ width: 300, height: 300 }, (x, y) => pixel(whole, x, y));
-      const [ours] = parsed(toXyt(scorer.minutiae(image), image));
+      const [ours] = parsed(
+        toXyt(
+          kernels.scoped(() => findMinutiae(loadFrame(kernels, image))),
+          image,
+        ),
+      );
       const theirs = parsed(await mindtct(image)).find((minutia) => distance(minutia, ours) < 9);
       expect(degreesApart(theirs.angle, ours.angle)).toBeLessThan(20);
     }

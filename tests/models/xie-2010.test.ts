@@ -28,7 +28,7 @@ it.each(MODELS)('%s prefers a clean print, and grades noise bad', async (name, m
 });
 
 describeShared('the xie2010 models on the benchmark prints', () => {
-  const corpus = storedCorpus(readDataSets(join(SHARED, 'data')));
+  const corpus = storedCorpus(readDataSets(join(SHARED, 'data')), { ppi: 500 });
   const timeout = 300_000;
 
   it.each(MODELS)('%s answers as LIBSVM does on every image', { timeout }, async (_, { file, extractor, predict }) => {

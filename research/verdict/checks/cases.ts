@@ -56,6 +56,18 @@ function joint(dice: Dice): GreyImage {
   return withLook(dice.pick([dry, wet, noisy])(synthesizeJoint(seed), dice.between(0, 0.5), seed), dice);
 }
 
+/** One finger in twenty has an arch, which has no core. The benchmark sets hold too few to learn that from. */
+function drawnArch(dice: Dice): GreyImage {
+  const seed = dice.between(0, 1);
+  const arch = synthesizePrint({
+    seed,
+    pattern: 'arch',
+    impression: dice.pick([0, 1, 2]),
+    period: dice.between(7.5, 10),
+  });
+  return withLook(dice.pick([dry, wet, noisy])(arch, dice.pick([0, dice.between(0, 0.5)]), seed), dice);
+}
+
 function brokenFrame(half: Half, dice: Dice): GreyImage {
   const kind = dice.pick([...BREAKAGE_KINDS, 'repeated', 'shuffled', 'shuffled', 'shuffled'] as const);
   const image = broken(half.print(dice).image, kind, dice.between(0, 1));
@@ -106,7 +118,8 @@ export async function makeCases(half: Half) {
       300,
       (dice) => dice.pick([scenes.inked, scenes.inked, scenes.onBackground])(half, dice).image,
     ),
-    several: await many('several', 60, (dice) => scenes.sideBySide(half, dice).image),
+    several: await many('several', 150, (dice) => scenes.sideBySide(half, dice, dice.pick([2, 2, 3, 4])).image),
+    arches: await many('arches', 100, (dice) => drawnArch(dice)),
     joints: await many('joints', 100, joint),
     broken: await many('broken', 700, (dice) => brokenFrame(half, dice)),
     stretched: await many('stretched', 200, (dice) => stretched(half, dice)),

@@ -21,16 +21,24 @@ export interface Example {
   cues: Uint8Array;
   /** As assembly/mask/learn.ts takes them. */
   labels: Int8Array;
+  /** Where a ghost ends and the finger begins cannot always be seen, so such a scene is hard however long it is studied. */
+  haunted: boolean;
 }
 
 /** Scenes of each kind in each half. */
 const RECIPE: [(half: Half, dice: Dice) => scenes.Scene, number][] = [
   [scenes.restaged, 700],
+  [(half, dice) => scenes.restaged({ ...half, print: () => dice.pick(half.made) }, dice), 400],
   [scenes.patch, 700],
-  [(half, dice) => scenes.patch({ ...half, print: () => dice.pick(dice.pick([half.made, half.drawn])) }, dice), 600],
+  [
+    (half, dice) =>
+      scenes.patch({ ...half, print: () => dice.pick(dice.pick([half.made, half.drawn, half.drawn])) }, dice),
+    1000,
+  ],
   [scenes.onBackground, 1300],
   [scenes.inked, 600],
-  [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 1100],
+  [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 1200],
+  [(half, dice) => scenes.greasy(half.oneSensor(dice), dice), 900],
   [scenes.sideBySide, 200],
   [scenes.withoutPrint, 3200],
 ];
@@ -41,7 +49,7 @@ const RIM = 24;
 /** Pixels either side of a border within which neither answer is asked for. */
 const LEEWAY = 8;
 /** What a wrong cell costs. Keeping a bare platen does little harm, and the lesser heads decide no verdict. */
-const COST = { print: 12, clutter: 12, platen: 3, ghost: 12, lesser: 3 };
+const COST = { print: 12, clutter: 12, platen: 3, ghost: 16, lesser: 3 };
 
 function answersAt({ fingers, ghost, cluttered }: scenes.Scene, x: number, y: number): number[] {
   const [off = Infinity, offOther = Infinity] = fingers.map((finger) => finger.offPrint(x, y)).sort((a, b) => a - b);
@@ -51,7 +59,7 @@ function answersAt({ fingers, ghost, cluttered }: scenes.Scene, x: number, y: nu
   else if (offGhost < 0) answers[HEAD_PRINT] = off > LEEWAY ? -COST.ghost : 0;
   else if (cluttered?.(x, y)) answers[HEAD_PRINT] = off > LEEWAY ? -COST.clutter : 0;
   else answers[HEAD_PRINT] = off < RIM ? COST.platen : off > RIM + LEEWAY ? -COST.platen : 0;
-  answers[HEAD_GHOST] = offGhost < 0 && off > 0 ? COST.ghost : -COST.lesser;
+  answers[HEAD_GHOST] = offGhost < 0 && off > 0 ? 2 * COST.lesser : -COST.lesser;
   answers[HEAD_PAD] = offOther < 2 * LEEWAY ? -COST.print : off < 0 ? COST.lesser : -COST.lesser;
   return answers;
 }
@@ -77,6 +85,7 @@ function exampleOf(kernels: Kernels, scene: scenes.Scene, scale: number): Exampl
     return {
       cues: kernels.view(Uint8Array, map, MASK_HEADER_BYTES + 2 * MASK_CHANNELS * columns * rows).slice(),
       labels,
+      haunted: scene.ghost !== undefined,
     };
   });
 }
@@ -84,7 +93,7 @@ function exampleOf(kernels: Kernels, scene: scenes.Scene, scale: number): Exampl
 export function maskExamples(kernels: Kernels, half: Half): Example[] {
   const dice = createDice(0, `${half.name} mask`);
   return [
-    ...half.captures.map((specimen) =>
+    ...[...half.captures, ...half.made].map((specimen) =>
       exampleOf(kernels, { image: specimen.image, fingers: [new Placed(specimen)] }, 1),
     ),
     ...RECIPE.flatMap(([stage, count]) =>

@@ -26,7 +26,7 @@ const HARD_SHARE = 0.1;
 interface Lesson {
   cues: number;
   labels: number;
-  /** Its latest error, and the most that there could be. */
+  /** Its latest error, and the most that there could be. With no bound it is never among the hardest. */
   error: number;
   most: number;
 }
@@ -59,11 +59,11 @@ export async function fitMask(examples: readonly Example[], seed: number): Promi
   );
   const { learn } = kernels.exports as unknown as Learner;
   const lessons = examples.map(
-    ({ cues, labels }): Lesson => ({
+    ({ cues, labels, haunted }): Lesson => ({
       cues: kernels.copyIn(cues),
       labels: kernels.copyIn(labels),
       error: 0,
-      most: labels.reduce((sum, label) => sum + Math.abs(label), 1),
+      most: haunted ? Infinity : labels.reduce((sum, label) => sum + Math.abs(label), 1),
     }),
   );
   const [weightsAt, gradientAt] = [kernels.alloc(2 * WEIGHT_COUNT), kernels.alloc(4 * WEIGHT_COUNT)];

@@ -30,7 +30,7 @@ const schema = v.strictObject({
   sensors: penalty(0.1),
   /** The change under a shift, and the rise under a ghost print. */
   shift: penalty(2),
-  ghost: penalty(1),
+  ghost: penalty(2),
 });
 
 export const trainLinear: Trainer = async ({ rows, sets, remeasure }, seed, options) => {
