@@ -182,7 +182,10 @@ it('tunes the default to a folder, rejects as many, and compares the two on held
 
   run(cwd, 'train', 'scans', '--poor-share', '0.167', '--folds', '0', '-o', 'strict.json');
   const rows = jsonRows(run(cwd, 'scans', '--model', 'strict.json', '--format', 'jsonl').stdout);
-  expect(rows.filter(({ accept }) => !accept)).toHaveLength(3);
+  // Equal scores stay or go together, so it rejects as near to three as any threshold can.
+  const miss = (rejected) => Math.abs(rejected.length - 3);
+  const least = Math.min(...rows.map((row) => miss(rows.filter(({ score }) => score < row.score))));
+  expect([miss(rows.filter(({ accept }) => !accept)), least < 3]).toEqual([least, true]);
 });
 
 it('leaves SIGTERM to the system while it computes, so that it ends at once and writes nothing', async () => {
