@@ -27,6 +27,9 @@ interface Surveyed {
   locate(column: number, row: number): { x: number; y: number };
 }
 
+/** Cells at either end of a print whose rows are not looked at: a card's edge or a line of text may lie there. */
+const END_CELLS = 3;
+
 export type PrintEvidence = ReturnType<typeof printEvidence>;
 
 /** The print's texture and shape, beyond the `ridge` measures. None of it changes with a quarter turn. */
@@ -67,9 +70,9 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
 export function rowEvidence(capture: Surveyed): Evidence {
   const { survey, measures, evidence } = capture;
   const { firstRow, lastRow } = survey.outline;
-  const top = capture.locate(survey.read('centreX') + 0.5, firstRow);
+  const top = capture.locate(survey.read('centreX') + 0.5, firstRow + END_CELLS);
   const step = Math.max(1, Math.round(capture.ppi / WORKING_PPI));
-  const seams = findSeams(capture.rows, top.x, top.y, capture.locate(0, lastRow + 1).y, step);
+  const seams = findSeams(capture.rows, top.x, top.y, capture.locate(0, lastRow + 1 - END_CELLS).y, step);
   const logHeight = (field: number, rank: number): number => ln(0.3 + seams(field, rank) / (1 + measures.contrast));
   return {
     logRepeats: ln(3 + seams(SEAM_REPEATS)),

@@ -76,5 +76,8 @@ export function settleResolution(image: Image, content: Box, viewAt: (ppi: numbe
   if (source === 'assumed' && doubtfulPpi && isNear(ppi, doubtfulPpi, 1.5 * FINGER_SPREAD)) return [doubtfulPpi, 'tag'];
   const tooFine = source === 'assumed' ? ppi < REDUCED_PPI : period < MIN_PERIOD && !mayBeChild;
   const tooWide = period > (source === 'record' ? MAX_RECORD_PERIOD : MAX_PERIOD);
-  return tooFine || tooWide ? [rounded(ppi), 'estimated'] : [stated, source];
+  if (!tooFine && !tooWide) return [stated, source];
+  // Past a false value, pixels that would pass for 500 ppi with no tag are taken for that.
+  const usual = view.ppi === WORKING_PPI && ppi >= REDUCED_PPI && view.evidence.period <= MAX_PERIOD;
+  return [usual ? WORKING_PPI : rounded(ppi), 'estimated'];
 }

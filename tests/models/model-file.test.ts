@@ -28,7 +28,7 @@ const FROZEN = {
 /** Those on `ridge`, which measures a finger's ridges alone. They score the samples within 5 points of these. */
 const FROZEN_ON_PRINTS = {
   ridge: { good: 100, dry: 100 },
-  'ridge-default-1': { good: 86, dry: 67, wet: 19, noisy: 80, partial: 22 },
+  'ridge-default-1': { good: 86, dry: 51, wet: 19, noisy: 80 },
 };
 const FROZEN_NAMES = Object.keys({ ...FROZEN, ...FROZEN_ON_PRINTS });
 

@@ -124,7 +124,7 @@ export async function makeCases(half: Half) {
     broken: await many('broken', 700, (dice) => brokenFrame(half, dice)),
     stretched: await many('stretched', 200, (dice) => stretched(half, dice)),
     stitched: await many('stitched', 300, (dice) => stitched(half.print(dice).image, dice.between(0, 1))),
-    photos: await many('photos', 160, (dice) => fingerPhoto(half, dice)),
-    coloured: await many('coloured', 160, (dice) => colouredPrint(half, dice)),
+    photos: await many('photos', 320, (dice) => fingerPhoto(half, dice)),
+    coloured: await many('coloured', 400, (dice) => colouredPrint(half, dice)),
   };
 }

@@ -101,7 +101,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [-0.2, seen.windows],
         [-0.5, seen.arches],
       ],
-      alarms: [0.014, seen.captures],
+      alarms: [0.01, seen.captures],
     },
     'lower-joint': {
       inputs: ['logPad', 'circling', 'straightness', 'logCurvature'],
@@ -123,14 +123,16 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [-20, captures],
         [-1, seen.stretched],
         [-1, seen.stitched],
+        [-3, seen.amid],
         [-1, where(seen.captures, 'sweep', 1)],
         [-0.8, seen.coarse],
-        [-2, [...seen.amid, ...seen.restaged, ...seen.patches, ...seen.cuts, ...seen.made, ...seen.several]],
+        [-2, [...seen.restaged, ...seen.patches, ...seen.cuts, ...seen.made, ...seen.several]],
       ],
     },
     photograph: {
-      inputs: ['tint', 'tintStep', 'logContrast'],
-      units: 4,
+      inputs: ['tint', 'tintStep', 'logContrast', 'blotches', 'coreSquareness'],
+      units: 6,
+      decay: 0.00005,
       groups: [
         [1, where(seen.photos, 'tint', 0)],
         [-2, where(seen.coloured, 'tint', 0)],
