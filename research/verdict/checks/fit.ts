@@ -15,6 +15,8 @@ export interface Task {
   decay?: number;
   /** If given, the check is set to fire on this share of these cases. */
   alarms?: [share: number, cases: readonly Evidence[]];
+  /** If given, its threshold is raised as far as it takes to fire on none of these. */
+  never?: readonly Evidence[];
 }
 
 const STEPS = 500;
@@ -22,10 +24,12 @@ const RATE = 0.03;
 const DECAY = 0.0003;
 /** Significant digits that are stored. */
 const DIGITS = 3;
+/** Log odds that rounding a bias to those can move it by. */
+const ROUNDING = 0.06;
 
 const stored = (value: number, digits = DIGITS): number => Number(value.toPrecision(digits));
 
-export function fitCheck({ inputs, units, groups, decay = DECAY, alarms }: Task, seed: number): Check {
+export function fitCheck({ inputs, units, groups, decay = DECAY, alarms, never = [] }: Task, seed: number): Check {
   const all = groups.flatMap(([, cases]) => cases);
   const columns = inputs.map((name) => all.map((evidence) => evidence[name]));
   const [centres, spreads] = [columns.map(mean), columns.map(standardDeviation)];
@@ -78,5 +82,6 @@ export function fitCheck({ inputs, units, groups, decay = DECAY, alarms }: Task,
   // The penalty fades a unit that is not needed.
   const check = { inputs, units: fitted.filter(([share]) => Math.abs(share) > 0.05), bias: weights[units * size] };
   if (alarms) check.bias -= quantile(ascending(alarms[1].map((evidence) => logOdds(check, evidence))), 1 - alarms[0]);
+  check.bias -= never.reduce((most, evidence) => Math.max(most, logOdds(check, evidence) + ROUNDING), 0);
   return { ...check, bias: stored(check.bias) };
 }

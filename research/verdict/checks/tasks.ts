@@ -128,6 +128,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [-0.8, seen.coarse],
         [-2, [...seen.restaged, ...seen.patches, ...seen.cuts, ...seen.made, ...seen.several]],
       ],
+      never: seen.captures,
     },
     photograph: {
       inputs: ['tint', 'tintStep', 'logContrast', 'blotches', 'coreSquareness'],
