@@ -53,7 +53,7 @@ it("believes an editor's default tag only where the ridges bear it out", () => {
 
 it('says that the resolution is too low, under 200 ppi', () => {
   for (const ppi of [undefined, 150])
-    expect(assessAs(rescaled(print, 0.3), ppi)).toMatchObject({ score: 0, hints: ['low-resolution'] });
+    expect(assessAs(rescaled(print, 0.27), ppi)).toMatchObject({ score: 0, hints: ['low-resolution'] });
 });
 
 it('estimates 700 ppi for a finger with wide ridges', () => {

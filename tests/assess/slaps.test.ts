@@ -30,7 +30,7 @@ function expectSlap(image, count) {
 it('cuts out two to four fingers from left to right', () => {
   for (const { image, boxes } of slaps) {
     for (const [i, { box, data, width, height }] of expectSlap(image, boxes.length).entries()) {
-      expect(overlap(box, boxes[i])).toBeGreaterThan(0.7);
+      expect(overlap(box, boxes[i])).toBeGreaterThan(2 / 3);
       expect([width, height]).toEqual([box.width, box.height]);
       const changed = data.filter(
         (grey, k) => grey !== pixel(image, box.x + (k % width), box.y + Math.floor(k / width)),

@@ -1,4 +1,5 @@
 import { MASK_CHANNELS, MASK_HEADER_BYTES } from '../../../assembly/layouts.ts';
+import { leaning } from '../../../research/verdict/mask/shape.ts';
 import { SHIPPED } from '../../../src/assess/fitted.ts';
 import { loadFrame } from '../../../src/kernels/frame.ts';
 import { Plane, Survey } from '../../../src/kernels/survey.ts';
@@ -18,6 +19,9 @@ const READINGS = [
   'grainY',
 ];
 
+/** Weights that take everything for a print, so that the later stages can be tried on any image. */
+export const OPEN_MASK = leaning(new Int16Array(SHIPPED.mask.length), 4);
+
 const byName = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
 
 /** The input of the mask's network: its size, and the channels of each cell. */
@@ -29,7 +33,7 @@ function cuesOf(kernels, survey) {
 }
 
 /** A copy of all that the kernels find in an image, by name. `sums` are the kernels' own, over the image. */
-export function surveyed(kernels, image, mask = SHIPPED.mask) {
+export function surveyed(kernels, image, mask = OPEN_MASK) {
   return kernels.scoped(() => {
     const survey = new Survey(loadFrame(kernels, image), mask);
     const grid = createGrid(survey.columns, survey.rows);
