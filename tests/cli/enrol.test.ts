@@ -32,6 +32,12 @@ describe('enrol', () => {
     );
   });
 
+  it('rejects several fingers where a position names one, as the library does', () => {
+    const { status, stdout } = run(folderOf(FILES), 'r.pgm --position 2 --check --format csv');
+    expect([status, stdout.trim().split('\n').length]).toEqual([1, 2]);
+    expect(stdout).toContain('multiple-fingers');
+  });
+
   it('takes the positions from a record, and says what is left to do', () => {
     const cwd = folderOf({
       'card.an2': ansiNist([type14(imageAt(13)), type14({ ...imageAt(13, { attempt: 1 }), position: 14 })]),

@@ -4,7 +4,7 @@ import type { Task } from '../../datasets/task.ts';
 import type { DecodeOptions, StoredQuality } from '../../decode/index.ts';
 import { fingerName } from '../../display/fingers.ts';
 import type { Input } from '../../files/inputs.ts';
-import type { Positioned } from '../../image/positions.ts';
+import { fingersAt, type Positioned } from '../../image/positions.ts';
 import type { ModelFile } from '../../models/model-file.ts';
 import { causeOf } from '../exit.ts';
 import { type Failure, type FileImage, readImages } from '../io/image-files.ts';
@@ -41,7 +41,8 @@ function imageScores(scorer: Scorer, { file, index, image }: FileImage, stated: 
   const position = stated.position ?? image.position;
   try {
     const whole = scorer.assess(image, stated);
-    const captures: FingerAssessment[] = whole.fingers?.length ? whole.fingers : [whole];
+    const oneIsDue = fingersAt(position).length === 1;
+    const captures: FingerAssessment[] = whole.fingers?.length && !oneIsDue ? whole.fingers : [whole];
     return captures.map(({ ppi, ppiSource, model, modelVersion, score, grade, accept, hints, finger, box }) => {
       const stored = image.storedQuality?.filter(
         ({ position = finger }) => finger === undefined || position === finger,
