@@ -7,6 +7,9 @@ const MARGIN = 2;
 /** The local mean's reach, in half-resolution pixels. */
 const REACH = 3;
 
+/** Half-resolution rows that are made together, so that their pixels stay in the first cache. */
+const TILE_ROWS = 32;
+
 /** The band's pixel (0, 0), as i16 in quarters of a grey. */
 export let band: usize = 0;
 /** The local mean, laid out alike, in sixteenths of a grey. */
@@ -16,27 +19,34 @@ export let bandPitch = 0;
 /** [1 3 3 1] along a row, for eight half-resolution pixels. */
 function halveRow(at: usize): v128 {
   const middle = i16x8.extadd_pairwise_i8x16_u(v128.load(at));
-  const sides = i16x8.add(
-    i16x8.extadd_pairwise_i8x16_u(v128.load(at - 1)),
-    i16x8.extadd_pairwise_i8x16_u(v128.load(at + 1)),
-  );
-  return i16x8.add(sides, i16x8.add(middle, middle));
+  const sides = i16x8.add(v128.and(v128.load(at - 1), i16x8.splat(0xff)), i16x8.shr_u(v128.load(at + 1), 8));
+  return i16x8.add(i16x8.add(sides, middle), i16x8.add(middle, middle));
 }
 
-/** One strip of the half-resolution image, in sixteenths of a grey. */
-function halveStrip(source: usize, stride: i32, target: usize, end: usize): void {
-  const above = halveRow(source - stride);
+function halveColumn(upper: v128, middle: v128, lower: v128): v128 {
+  return i16x8.shr_u(i16x8.add(i16x8.add(upper, lower), i16x8.add(middle, middle)), 2);
+}
+
+/** Two strips of the half-resolution image, in sixteenths of a grey. Side by side they share the cache's lines. */
+function halveStrips(source: usize, stride: i32, target: usize, end: usize): void {
   let top = halveRow(source);
-  let upper = i16x8.add(above, top);
+  let nextTop = halveRow(source + 16);
+  let upper = i16x8.add(halveRow(source - stride), top);
+  let nextUpper = i16x8.add(halveRow(source - stride + 16), nextTop);
   for (const step = bandPitch; target < end; target += step) {
     const bottom = halveRow(source + stride);
+    const nextBottom = halveRow(source + stride + 16);
     source += 2 * stride;
-    const below = halveRow(source);
     const middle = i16x8.add(top, bottom);
-    const lower = i16x8.add(bottom, below);
-    v128.store(target, i16x8.shr_u(i16x8.add(i16x8.add(upper, lower), i16x8.add(middle, middle)), 2));
+    const nextMiddle = i16x8.add(nextTop, nextBottom);
+    top = halveRow(source);
+    nextTop = halveRow(source + 16);
+    const lower = i16x8.add(bottom, top);
+    const nextLower = i16x8.add(nextBottom, nextTop);
+    v128.store(target, halveColumn(upper, middle, lower));
+    v128.store(target, halveColumn(nextUpper, nextMiddle, nextLower), 16);
     upper = lower;
-    top = below;
+    nextUpper = nextLower;
   }
 }
 
@@ -86,7 +96,13 @@ export function passBand(pixels: usize, stride: i32): void {
   const scratch = mark();
   const half = alloc(bytes);
   const corner = pixels - 2 * rim * (stride + 1);
-  for (let x = 0; x < bandPitch; x += 16) halveStrip(corner + x, stride, half + x, half + bytes);
+  for (let row = 0; row < 4 * rows + 2 * rim; row += TILE_ROWS) {
+    const end = half + min(bytes, (row + TILE_ROWS) * bandPitch);
+    for (let next = 0; next < bandPitch; next += 32) {
+      const x = min(next, bandPitch - 32);
+      halveStrips(corner + 2 * row * stride + x, stride, half + row * bandPitch + x, end);
+    }
+  }
   for (let x = 0; x < 2 * (4 * columns + 2 * MARGIN); x += 16)
     subtractStrip(half + 2 * REACH, x, bytes, toBand, toMean);
   release(scratch);

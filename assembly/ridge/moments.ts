@@ -2,7 +2,7 @@
 // Reads: no plane.
 // Writes: Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
 import { band, bandPitch, localMean } from './band';
-import { at, columns, extent, pitch, read } from './grid';
+import { at, columns, extent, pitch, read, rows } from './grid';
 import { Plane } from './plane';
 import { all, minus, plus, scale, times } from './vector';
 
@@ -12,6 +12,9 @@ const PER_CELL: f32 = 1.0 / 16;
 const PER_SQUARE: f32 = PER_GREY * PER_GREY;
 /** The gradient's taps add up to 12. */
 const PER_GRADIENT: f32 = PER_SQUARE / 144;
+
+/** Rows of cells that are summed together. What a strip of them touches is still in the first cache for the next. */
+const TILE_ROWS = 8;
 
 /** Adds up the two halves of each of two cells, for two planes at once. */
 function writeCells(first: Plane, a: v128, second: Plane, b: v128, offset: i32, factors: v128): void {
@@ -34,7 +37,7 @@ function soften(before: v128, centre: v128, after: v128): v128 {
 }
 
 /** The gradients' sums for a strip two cells wide. */
-function gradientStrip(source: usize, offset: i32): void {
+function gradientStrip(source: usize, offset: i32, end: i32): void {
   const step = bandPitch;
   let slopeAbove = i16x8.sub(v128.load(source - step + 2), v128.load(source - step - 2));
   let softAbove = soften(v128.load(source - step - 2), v128.load(source - step), v128.load(source - step + 2));
@@ -77,11 +80,11 @@ function gradientStrip(source: usize, offset: i32): void {
     const perBend = perCell(PER_SQUARE / 1.5, PER_SQUARE / 2.25);
     writeCells(Plane.Bend, toFloat(bend), Plane.BendEnergy, toFloat(bendEnergy), offset, perBend);
     offset += pitch;
-  } while (offset < extent);
+  } while (offset < end);
 }
 
 /** The powers of the band, and the mean grey, for a strip two cells wide. */
-function powerStrip(source: usize, offset: i32): void {
+function powerStrip(source: usize, offset: i32, end: i32): void {
   const step = bandPitch;
   const toMean = localMean - band + step;
   do {
@@ -103,13 +106,17 @@ function powerStrip(source: usize, offset: i32): void {
     const perPower = perCell(PER_SQUARE, 32 * PER_SQUARE * PER_GREY);
     writeCells(Plane.Energy, toFloat(energy), Plane.Cube, toFloat(cube), offset, perPower);
     offset += pitch;
-  } while (offset < extent);
+  } while (offset < end);
 }
 
 export function sumMoments(): void {
-  for (let column = 0; column < columns; column += 2) {
-    gradientStrip(band + 8 * column, 4 * column);
-    powerStrip(band + 8 * column, 4 * column);
+  for (let row = 0; row < rows; row += TILE_ROWS) {
+    const end = min(rows, row + TILE_ROWS) * pitch;
+    for (let column = 0; column < columns; column += 2) {
+      const source = band + 4 * row * bandPitch + 8 * column;
+      gradientStrip(source, row * pitch + 4 * column, end);
+      powerStrip(source, row * pitch + 4 * column, end);
+    }
   }
   for (let x = (4 * columns) & ~15; x < pitch; x += 16) {
     const inside = f32x4.gt(read(Plane.Inside, x), all(0));

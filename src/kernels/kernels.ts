@@ -55,6 +55,14 @@ export class Kernels {
     return new type(this.exports.memory.buffer, pointer, length);
   }
 
+  /** A copy of a few f32. A typed array of its own would cost more than they took to find. */
+  floats(pointer: number, length: number): number[] {
+    const view = this.view(Float32Array, pointer, length);
+    const values: number[] = [];
+    for (let i = 0; i < length; i++) values.push(view[i]);
+    return values;
+  }
+
   /** A new block with a copy of `data`. */
   copyIn(data: ArrayBufferView): number {
     const pointer = this.alloc(data.byteLength);
@@ -74,8 +82,9 @@ export async function instantiateKernels(wasm: Wasm): Promise<Kernels> {
   try {
     // The loader's asynchronous path looks at `Response`, which makes Node load its whole HTTP client (35 ms).
     // Older browsers allow no other path on the main thread.
-    const { exports } = 'process' in globalThis ? instantiateSync(wasm) : await instantiate(wasm);
-    return new Kernels(exports);
+    const { instance } = 'process' in globalThis ? instantiateSync(wasm) : await instantiate(wasm);
+    // The loader's own `exports` wrap each function for optional arguments, which no kernel has.
+    return new Kernels(instance.exports);
   } catch (cause) {
     if (WebAssembly.validate(SIMD_PROBE)) throw nameIfOutOfMemory(cause);
     throw new RidgescoreError('no-simd', 'expected WebAssembly with SIMD, but this runtime has none', { cause });

@@ -21,6 +21,6 @@ export function findSeams(
   const count = strip && Math.max(0, Math.floor((Math.min(height - 1, bottom) - first) / step));
   const wider = Math.min(WIDER * step, left, width - left - strip);
   const found = kernels.exports.findSeams(pixels + first * stride + left, strip, count, step * stride, wider);
-  const values = kernels.view(Float32Array, found, SEAMS_BYTES / 4).slice();
+  const values = kernels.floats(found, SEAMS_BYTES / 4);
   return (field, rank = 0) => values[field / 4 + rank];
 }

@@ -27,9 +27,9 @@ type Reading =
 /** Where a print ends, in cells. Each list is for the left, the right, the top and the bottom. */
 export interface Outline {
   /** The foreground on the grid's edge. */
-  edges: Float32Array;
+  edges: number[];
   /** The pad from the core toward it. */
-  reaches: Float32Array;
+  reaches: number[];
   /** The pad's rows on the print's middle column. */
   firstRow: number;
   lastRow: number;
@@ -50,8 +50,8 @@ export class Survey {
     kernels.lendPlanes(this);
     this.columns = this.read('columns');
     this.rows = this.read('rows');
-    const ends = kernels.view(Float32Array, kernels.exports.traceOutline(), 10).slice();
-    this.outline = { edges: ends.subarray(0, 4), reaches: ends.subarray(4, 8), firstRow: ends[8], lastRow: ends[9] };
+    const ends = kernels.floats(kernels.exports.traceOutline(), 10);
+    this.outline = { edges: ends.slice(0, 4), reaches: ends.slice(4, 8), firstRow: ends[8], lastRow: ends[9] };
   }
 
   /** The kernels, for as long as their planes are this survey's. */
