@@ -67,6 +67,10 @@ declare namespace __AdaptedExports {
     get value(): number;
     set value(value: number);
   };
+  export const ghostArea: {
+    get value(): number;
+    set value(value: number);
+  };
   export const grainX: {
     get value(): number;
     set value(value: number);
@@ -95,10 +99,6 @@ declare namespace __AdaptedExports {
   };
   export function weightedSum(values: number, weights: number): number;
   export const cues: {
-    get value(): number;
-    set value(value: number);
-  };
-  export const ghostArea: {
     get value(): number;
     set value(value: number);
   };

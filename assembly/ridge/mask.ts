@@ -13,13 +13,13 @@ import { all, plus, ramp, ratio, times } from './vector';
 /** The network's input, for training. */
 export let cues: usize = 0;
 
-/** The mean log odds of a print, over the cells that are more likely one than not. */
+/** The mean log odds of a print, over the cells that are more likely one than not. It is at least the prior. */
 export let sureness: f32 = 0;
-/** The survey's cells that show an earlier print beside the finger's. */
-export let ghostArea: f32 = 0;
+/** The network's output. */
+export let heads: usize = 0;
 
 /** From one head's log odds on the network's cells to a share of each of the survey's. */
-function spread(heads: usize, head: i32, to: Plane): void {
+function spread(head: i32, to: Plane): void {
   const across = header(heads).columns;
   let cell = heads + HEADER + 4 * head;
   for (let row = at(Plane.ScratchA), end = row + extent; row < end; row += 2 * pitch) {
@@ -35,28 +35,25 @@ function spread(heads: usize, head: i32, to: Plane): void {
   } while (i < extent);
 }
 
-/** Adds `prior` to the log odds of a print and of its pad, and sums over the network's cells for all the heads at once. */
-function tally(heads: usize, prior: f32): void {
+/** Adds `prior` to the log odds of a print and of its pad and finds the sureness. */
+function tally(prior: f32): void {
   const raise = f32x4.replace_lane(all(prior), <u8>HEAD_GHOST, 0);
   let odds = all(0);
   let likely = odds;
-  let shares = odds;
   const end = heads + HEADER + CELL_BYTES * header(heads).columns * header(heads).rows;
   for (let cell = heads + HEADER; cell < end; cell += CELL_BYTES) {
     const own = plus(v128.load(cell), raise);
     v128.store(cell, own);
     odds = plus(odds, f32x4.pmax(all(0), own));
     likely = plus(likely, v128.and(f32x4.gt(own, all(0)), all(1)));
-    shares = plus(shares, ramp(own, -DOUBT, DOUBT));
   }
-  sureness = f32x4.extract_lane(ratio(odds, likely, 1), <u8>HEAD_PRINT);
-  ghostArea = 4 * f32x4.extract_lane(shares, <u8>HEAD_GHOST);
+  sureness = max(prior, f32x4.extract_lane(ratio(odds, likely, 1), <u8>HEAD_PRINT));
 }
 
 export function findMask(weights: usize, prior: f32): void {
   cues = findCues();
-  const heads = runNetwork(cues, weights);
-  tally(heads, prior);
-  spread(heads, HEAD_PRINT, Plane.Mask);
-  spread(heads, HEAD_PAD, Plane.Pad);
+  heads = runNetwork(cues, weights);
+  tally(prior);
+  spread(HEAD_PRINT, Plane.Mask);
+  spread(HEAD_PAD, Plane.Pad);
 }

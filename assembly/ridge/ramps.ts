@@ -19,6 +19,9 @@ export const CONTACT_TO = 0.35;
 /** The same where it touches firmly: over half. */
 export const FIRM_FROM = 0.5;
 export const FIRM_TO = 0.7;
+/** The same for a ghost that is strong enough to matter. The ripples that WSQ leaves on a platen lie below the first. */
+export const GHOST_FROM = 0.08;
+export const GHOST_TO = 0.15;
 /** The coherence of ridges. Noise averages the first over nine cells. */
 export const COHERENT_FROM = 0.1;
 export const COHERENT_TO = 0.4;

@@ -4,6 +4,7 @@ import { findCore } from './core';
 import { findDislocations } from './dislocations';
 import { traceFlow } from './flow';
 import { findForeground } from './foreground';
+import { measureGhost } from './ghost';
 import { measureGrain } from './grain';
 import { allocGrid, columns, rows } from './grid';
 import { findMask } from './mask';
@@ -22,6 +23,7 @@ export function survey(frame: usize, width: i32, height: i32, stride: i32, maskW
   sumMoments();
   findMask(maskWeights, prior);
   findForeground();
+  measureGhost();
   traceFlow();
   demodulate();
   findDislocations();

@@ -18,6 +18,8 @@ const GHOST_CONTRAST = 5;
 const DOUBTFUL_CONTRAST = 8;
 /** The faintest twentieth of those captures are under this. */
 const LOW_CONTRAST = 14;
+/** In log odds past a check's own threshold. A good capture gets advice only for a fault that is this plain. */
+const PLAIN_FAULT = 3;
 /** With no print to go by, a picture is a photograph if this share of it is as red as the palest skin, in 255ths. */
 const SKIN_SHARE = 0.1;
 const SKIN_TINT = 25;
@@ -53,15 +55,16 @@ export function isEmpty({ score, hints }: Verdict): boolean {
   return score === 0 && (hints[0] === 'no-finger' || (hints[0] === 'residue' && hints[1] === 'low-contrast'));
 }
 
-/** The faults of the skin and the sensor. Blur and coarseness look like dry or wet skin, and so come first. */
-function textureHints(capture: SurveyedCapture): Hint[] {
+/** The faults of the skin and the sensor whose log odds are over `least`. Blur and coarseness look like dry or wet skin, and so come first. */
+function textureHints(capture: SurveyedCapture, least = 0): Hint[] {
   const [dry, wet] = [odds(capture, 'too-dry'), odds(capture, 'too-wet')];
+  const [blur, coarseness] = [odds(capture, 'blurred'), odds(capture, 'coarse', capture.rowEvidence)];
   const hints: Hint[] = [];
-  if (fires(capture, 'blurred')) hints.push('blurred');
-  if (fires(capture, 'coarse', capture.rowEvidence)) hints.push('coarse');
-  if (hints.length === 0 && Math.max(dry, wet) > 0) hints.push(dry > wet ? 'too-dry' : 'too-wet');
-  if (capture.measures.contrast < LOW_CONTRAST) hints.push('low-contrast');
-  if (fires(capture, 'residue')) hints.push('residue');
+  if (blur > least) hints.push('blurred');
+  if (coarseness > least) hints.push('coarse');
+  if (blur <= 0 && Math.max(dry, wet) > Math.max(least, coarseness)) hints.push(dry > wet ? 'too-dry' : 'too-wet');
+  if (least === 0 && capture.measures.contrast < LOW_CONTRAST) hints.push('low-contrast');
+  if (odds(capture, 'residue') > least) hints.push('residue');
   return hints;
 }
 
@@ -90,7 +93,7 @@ export function judgeFinger(capture: SurveyedCapture, model: Model, minScore: nu
     [score, grade] = [Math.min(score, Math.floor(ceiling)), 'bad'];
   }
   const accept = score >= minScore;
-  const hints = accept && grade === 'good' ? [] : advice(capture, misplacement > 0);
+  const hints = accept && grade === 'good' ? textureHints(capture, PLAIN_FAULT) : advice(capture, misplacement > 0);
   if (!accept && hints.length === 0) hints.push('poor-quality');
   return { score, grade, accept, hints };
 }

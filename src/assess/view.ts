@@ -14,7 +14,7 @@ export const LEAST_PAD = 6;
  * straight ridges from stripes. There the mask leans toward a print by these log odds, and leaves it to the check of a
  * print, which counts the ridges' endings.
  */
-const SMALL_PRIOR = 4;
+const SMALL_PRIOR = 5;
 const SMALL_PIXELS = 56_000;
 /** The smallest benchmark frame, which holds a whole fingertip. From here on the mask does not lean. */
 const ROOMY_PIXELS = 76_800;

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { decode } from '../../src/decode/index.ts';
+import { encodeWsq } from '../../src/encode/index.ts';
 import { createLiveCapture, createScorer } from '../../src/index.ts';
 import { synthesizeBackground } from '../../synth/backgrounds.ts';
 import { createDice } from '../../synth/dice.ts';
@@ -89,6 +91,14 @@ it("takes neither a sweep's seams nor an enlargement's doubled rows for a broken
   );
   for (const image of [coarse(print, 0.5, 1), stitched(print, 1), enlarged])
     expect(scorer.assess(image).hints).not.toContain('broken-frame');
+});
+
+it('takes the ripples that WSQ leaves on a platen for no ghost', async () => {
+  for (const seed of [1, 2, 3]) {
+    const clean = synthesizePrint({ seed, width: 400, height: 480 });
+    const [compressed] = await decode(await encodeWsq(clean));
+    expect(Math.abs(scorer.assess(compressed).score - scorer.assess(clean).score)).toBeLessThanOrEqual(3);
+  }
 });
 
 it('rejects a ghost alone', () => {

@@ -113,6 +113,9 @@ export async function makeCases(half: Half) {
     faults: await cached(`${half.name}-faults`, () => plantFaults(half)),
     restaged: await many('restaged', 300, (dice) => scenes.restaged(half, dice).image),
     patches: await many('patches', 900, (dice) => printedPatch(dice.chance(0.3) ? made : half, dice)),
+    cleanPatches: await many('clean-patches', 600, (dice) =>
+      printedPatch({ ...half, print: (own) => own.pick(half.drawn) }, dice),
+    ),
     amid: await many(
       'amid',
       300,

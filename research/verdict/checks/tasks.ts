@@ -17,6 +17,8 @@ export const LOST = 0.5;
 export const SOUND = 0.15;
 /** Sets larger than this many images are thinned, so that each sensor has about the same say. */
 const SET_SIZE = 120;
+/** The straightness of ridges whose directions lie within about 10 degrees. */
+const NEARLY_STRAIGHT = 0.94;
 
 export function tasksOf(seen: Observations): Record<CheckName, Task> {
   const captures = seen.captures.filter(({ setSize }, i) => i % Math.ceil(setSize / SET_SIZE) === 0);
@@ -67,6 +69,8 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
       groups: [
         [6, captures],
         [1.5, seen.patches],
+        // Only their endings tell these from stripes.
+        [1, where([...seen.patches, ...seen.cleanPatches], 'straightness', NEARLY_STRAIGHT)],
         [1, [...seen.restaged, ...seen.amid, ...seen.photos, ...inScale]],
         [1, [...seen.made, ...seen.dry, ...seen.wet, ...seen.blurred, ...seen.noisy, ...seen.broken, ...seen.joints]],
         [0.5, seen.cuts],

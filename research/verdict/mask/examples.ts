@@ -7,6 +7,10 @@ import {
   MASK_HEADER_BYTES,
   MASK_HEADS,
 } from '../../../assembly/layouts.ts';
+import { decode } from '../../../src/decode/index.ts';
+import { encodeWsq } from '../../../src/encode/index.ts';
+import { MIN_SIDE } from '../../../src/encode/wsq/index.ts';
+import type { GreyImage } from '../../../src/image/image.ts';
 import { WORKING_PPI } from '../../../src/image/resolution.ts';
 import type { Kernels } from '../../../src/kernels/kernels.ts';
 import { resized } from '../../../src/kernels/raster.ts';
@@ -39,11 +43,13 @@ const RECIPE: [(half: Half, dice: Dice) => scenes.Scene, number][] = [
   [scenes.inked, 600],
   [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 1200],
   [(half, dice) => scenes.greasy(half.oneSensor(dice), dice), 900],
-  [scenes.sideBySide, 200],
+  [scenes.sideBySide, 400],
   [scenes.withoutPrint, 3200],
 ];
 /** This share is reduced to between 200 and 350 ppi first, and so comes enlarged. */
 const REDUCED_SHARE = 0.12;
+/** This share goes through WSQ, as does a second copy of each plain print. */
+const COMPRESSED_SHARE = 0.25;
 /** Pixels of bare platen around a print that the mask keeps, so that the print's faint rim is never cut. */
 const RIM = 24;
 /** Pixels either side of a border within which neither answer is asked for. */
@@ -90,16 +96,30 @@ function exampleOf(kernels: Kernels, scene: scenes.Scene, scale: number): Exampl
   });
 }
 
-export function maskExamples(kernels: Kernels, half: Half): Example[] {
+/** The scene as it comes out of a WSQ file, whose wavelets smooth a platen's noise into faint ripples. */
+async function compressed(scene: scenes.Scene, dice: Dice): Promise<scenes.Scene> {
+  if (Math.min(scene.image.width, scene.image.height) < MIN_SIDE) return scene;
+  const file = await encodeWsq(
+    { ...scene.image, ppi: WORKING_PPI },
+    { bitRate: dice.pick([0.75, dice.between(0.5, 1.2)]) },
+  );
+  const { data, width, height } = (await decode(file))[0] as GreyImage;
+  return { ...scene, image: { data, width, height } };
+}
+
+export async function maskExamples(kernels: Kernels, half: Half): Promise<Example[]> {
   const dice = createDice(0, `${half.name} mask`);
-  return [
-    ...[...half.captures, ...half.made].map((specimen) =>
-      exampleOf(kernels, { image: specimen.image, fingers: [new Placed(specimen)] }, 1),
-    ),
-    ...RECIPE.flatMap(([stage, count]) =>
-      Array.from({ length: count }, () =>
-        exampleOf(kernels, stage(half, dice), dice.chance(REDUCED_SHARE) ? dice.between(0.4, 0.7) : 1),
-      ),
-    ),
-  ];
+  const examples: Example[] = [];
+  for (const specimen of [...half.captures, ...half.made]) {
+    const scene = { image: specimen.image, fingers: [new Placed(specimen)] };
+    examples.push(exampleOf(kernels, scene, 1), exampleOf(kernels, await compressed(scene, dice), 1));
+  }
+  for (const [stage, count] of RECIPE) {
+    for (let i = 0; i < count; i++) {
+      const scene = stage(half, dice);
+      const scale = dice.chance(REDUCED_SHARE) ? dice.between(0.4, 0.7) : 1;
+      examples.push(exampleOf(kernels, dice.chance(COMPRESSED_SHARE) ? await compressed(scene, dice) : scene, scale));
+    }
+  }
+  return examples;
 }

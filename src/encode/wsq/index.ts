@@ -24,7 +24,7 @@ import { frameHeader, nistComment, quantisationTable, segment, transformTable } 
 export const DEFAULT_BIT_RATE = 0.75;
 export const BIT_RATES = { min: 0.1, max: 8 };
 /** In pixels. Below this, the shortest lines of the transform are shorter than NBIS's decoder can mirror. */
-const MIN_SIDE = 81;
+export const MIN_SIDE = 81;
 /** The greys furthest from the mean become samples of this size. */
 const SAMPLE_RANGE = 128;
 /** For each of the two Huffman tables, the subbands of its blocks: the first, and the one after the last. */

@@ -1,6 +1,6 @@
 // The mask in plain arithmetic: its cues from the kernel's planes, and its network from the kernel's cues.
 import * as L from '../../../assembly/layouts.ts';
-import { DOUBT } from '../../../assembly/ridge/ramps.ts';
+import { DOUBT, GHOST_FROM, GHOST_TO } from '../../../assembly/ridge/ramps.ts';
 import { LAYERS, weightAt } from '../../../research/verdict/mask/shape.ts';
 import { clamp, ramp, range, sumOver } from './grid.ts';
 
@@ -81,7 +81,7 @@ export function network(input, weights) {
   );
 }
 
-export function maskPlanes({ cues: input, mask, grid: { rows } }) {
+export function maskPlanes({ cues: input, mask, planes, grid: { rows, sum } }) {
   const heads = network(input, mask);
   const TAPS = [1 / 4, 1 / 2, 1 / 4];
   const plane = (head) => (x, y) => {
@@ -98,6 +98,10 @@ export function maskPlanes({ cues: input, mask, grid: { rows } }) {
     Mask: plane(L.HEAD_PRINT),
     Pad: plane(L.HEAD_PAD),
     sureness: likely.reduce((sum, odds) => sum + odds, 0) / (likely.length + 1),
-    ghostArea: heads.cells.reduce((sum, cell) => sum + 4 * ramp(cell[L.HEAD_GHOST], -DOUBT, DOUBT), 0),
+    ghostArea: sum(
+      (x, y) =>
+        ramp(cellAt(heads, x >> 1, y >> 1)[L.HEAD_GHOST], -DOUBT, DOUBT) *
+        ramp(planes.Level(x, y), GHOST_FROM, GHOST_TO),
+    ),
   };
 }
