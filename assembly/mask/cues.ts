@@ -9,6 +9,9 @@ import { allocMap, CELL_BYTES, HEADER } from './layers';
 const FLOOR: f32 = 0.2;
 /** Most cues are shares. This gives them a spread near 1, which suits the weights' precision. */
 const GAIN: f32 = 4;
+/** The byte of a cell at which the cue of strength lies, and its value at 4 greys, which is over a bare platen's. */
+export const STRENGTH_CUE = 16;
+export const TEXTURED_STRENGTH = 2 << MASK_VALUE_BITS;
 
 /** From sums over the upper and lower quarters of two cells and of the next two, the four cells' sums. */
 function pairs(left: v128, right: v128): v128 {
@@ -74,7 +77,7 @@ function describe(i: i32, to: usize): void {
     f32x4.sqrt(ratio(shading, plus(shading, energy), 0)),
   );
   // Print and rules lie along the axes.
-  put(to + 16, strength, scale(minus(squared(cos), squared(sin)), 0.5));
+  put(to + STRENGTH_CUE, strength, scale(minus(squared(cos), squared(sin)), 0.5));
   put(to + 20, clamp(scale(times(gradient, perEnergy), 0.5), 0, 2), scale(skew, 0.5));
   put(to + 24, cos, sin);
   put(to + 28, scale(strength, 4), scale(fineness, 3));

@@ -2,7 +2,7 @@
 // Reads: Grey, Magnitude, Energy, Cube, Bend, BendEnergy, GradientCos, GradientSin, Gradient.
 // Writes: Mask, Pad.
 import { HEAD_GHOST, HEAD_PAD, HEAD_PRINT } from '../layouts';
-import { findCues } from '../mask/cues';
+import { findCues, STRENGTH_CUE, TEXTURED_STRENGTH } from '../mask/cues';
 import { CELL_BYTES, HEADER, header } from '../mask/layers';
 import { runNetwork } from '../mask/network';
 import { at, blur, extent, pitch, read, write } from './grid';
@@ -35,14 +35,15 @@ function spread(head: i32, to: Plane): void {
   } while (i < extent);
 }
 
-/** Adds `prior` to the log odds of a print and of its pad and finds the sureness. */
+/** Adds `prior` to the log odds of a print and of its pad where there is texture, and finds the sureness. */
 function tally(prior: f32): void {
   const raise = f32x4.replace_lane(all(prior), <u8>HEAD_GHOST, 0);
   let odds = all(0);
   let likely = odds;
   const end = heads + HEADER + CELL_BYTES * header(heads).columns * header(heads).rows;
   for (let cell = heads + HEADER; cell < end; cell += CELL_BYTES) {
-    const own = plus(v128.load(cell), raise);
+    const textured = load<i16>(cues + (cell - heads), STRENGTH_CUE) > TEXTURED_STRENGTH;
+    const own = plus(v128.load(cell), v128.and(raise, i32x4.splat(-(<i32>textured))));
     v128.store(cell, own);
     odds = plus(odds, f32x4.pmax(all(0), own));
     likely = plus(likely, v128.and(f32x4.gt(own, all(0)), all(1)));

@@ -50,7 +50,7 @@ export class SurveyedCapture implements Capture {
   }
 
   get holdsPrint(): boolean {
-    return this.#viewAt(this.ppi).printOdds > 0;
+    return this.#viewAt(this.ppi).holdsPrint;
   }
 
   get frame(): Frame {

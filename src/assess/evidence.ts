@@ -38,6 +38,8 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
   const [cos, sin] = [inside(Plane.FlowCos), inside(Plane.FlowSin)];
   const clear = survey.sum(Plane.Clear, Plane.Interior) + 0.01;
   const padArea = survey.sum(Plane.Pad);
+  const masked = survey.sum(Plane.Mask);
+  const around = survey.sum(Plane.Level) - survey.sum(Plane.Level, Plane.Mask);
   const { edges, reaches } = survey.outline;
   const [across, along] = [0, 2].map((side) => Math.min(reaches[side], reaches[side + 1]));
   const [x, y] = [survey.read('coreX') - survey.read('centreX'), survey.read('coreY') - survey.read('centreY')];
@@ -46,7 +48,9 @@ export function printEvidence(survey: Survey, measures: RidgeMeasures) {
     period: (CELL * clear) / (survey.sum(Plane.Clear, Plane.Interior, Plane.Frequency) + 0.001),
     padArea,
     logPad: ln(3 + padArea),
-    logMask: ln(3 + survey.sum(Plane.Mask)),
+    logMask: ln(3 + masked),
+    /** The amplitude outside the mask against the print's. Where the mask has picked part of a pattern, it is about 1. */
+    logLevelAround: ln(0.1 + Math.min(2, Math.max(0, around) / (20 + survey.columns * survey.rows - masked))),
     logSureness: ln(1 + survey.read('sureness')),
     logFrame: ln(3 + survey.columns * survey.rows),
     logClear: ln(1 + clear),

@@ -15,6 +15,8 @@ export const LEAST_PAD = 6;
  * print, which counts the ridges' endings.
  */
 const SMALL_PRIOR = 5;
+/** In log odds. To tell a small sensor's finger that it is not there does more harm than to give a pattern a low score. */
+const SMALL_DOUBT = 2;
 const SMALL_PIXELS = 56_000;
 /** The smallest benchmark frame, which holds a whole fingertip. From here on the mask does not lean. */
 const ROOMY_PIXELS = 76_800;
@@ -27,7 +29,8 @@ export interface View {
   readonly evidence: PrintEvidence;
   /** The log odds that it holds a finger's ridges at all. */
   readonly printOdds: number;
-  /** Whether it does, and they are neither too fine nor too wide for their period to be measured. */
+  readonly holdsPrint: boolean;
+  /** Whether those odds are over even, and the ridges are neither too fine nor too wide for their period to be measured. */
   readonly inScale: boolean;
 }
 
@@ -40,5 +43,6 @@ export function viewOf(frame: Frame, ppi: number, { mask, checks }: Fitted): Vie
   const evidence = printEvidence(survey, measures);
   const printOdds = evidence.padArea >= LEAST_PAD ? logOdds(checks.print, evidence, measures) : -Infinity;
   const inScale = printOdds > 0 && logOdds(checks['out-of-scale'], evidence, measures) <= 0;
-  return { ppi, survey, measures, evidence, printOdds, inScale };
+  const holdsPrint = printOdds > -SMALL_DOUBT * smallness;
+  return { ppi, survey, measures, evidence, printOdds, holdsPrint, inScale };
 }

@@ -55,6 +55,7 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         'logPad',
         'logMask',
         'logFrame',
+        'logLevelAround',
         'logSureness',
         'logArea',
         'logClear',
@@ -71,7 +72,8 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
         [1.5, seen.patches],
         // Only their endings tell these from stripes.
         [1, where([...seen.patches, ...seen.cleanPatches], 'straightness', NEARLY_STRAIGHT)],
-        [1, [...seen.restaged, ...seen.amid, ...seen.photos, ...inScale]],
+        [1, [...seen.restaged, ...seen.photos, ...inScale]],
+        [0.7, seen.amid],
         [1, [...seen.made, ...seen.dry, ...seen.wet, ...seen.blurred, ...seen.noisy, ...seen.broken, ...seen.joints]],
         [0.5, seen.cuts],
         [0.5, seen.several],
