@@ -12,9 +12,10 @@ import { createScorer } from '../src/index.ts';
 import { loadKernels } from '../src/kernels/load.ts';
 import { named } from '../src/models/model.ts';
 import { CARDS, tryCard } from './enrolment/cards.ts';
-import { choiceRows, type JudgedSet } from './enrolment/choice.ts';
+import { choiceRows } from './enrolment/choice.ts';
 import { duplicateRows } from './enrolment/duplicates.ts';
 import { fitTwoFingers } from './enrolment/fit.ts';
+import { type JudgedSet, judgeSet } from './enrolment/judged-set.ts';
 import { namingRows, type SlapOutcome, trySlap } from './enrolment/naming.ts';
 import { composeSlaps } from './enrolment/slaps.ts';
 import { SCENES, splittingRow, stage } from './enrolment/splitting.ts';
@@ -38,11 +39,8 @@ const heldOutOnce = (name: HalfName): Promise<HeldOut> => fits.getOrInsertComput
 
 /** Each set with a scorer that was not fitted to it. */
 async function judgedSets(name: HalfName): Promise<JudgedSet[]> {
-  const { half, scorers } = await heldOutOnce(name);
-  return half.sets.map((set, i) => {
-    const images = half.captures.filter((capture) => capture.set === set.name).map(({ image }) => image);
-    return { set, images, scorer: scorers[i] };
-  });
+  const held = await heldOutOnce(name);
+  return held.half.sets.map((_, i) => judgeSet(kernels, held, i));
 }
 
 async function bothHalves(): Promise<JudgedSet[][]> {
@@ -74,10 +72,10 @@ const TABLES: Record<string, () => Promise<string[][]>> = {
     const singles = half.captures.map(({ image }) => ({ image, middles: [] }));
     return [...rows, splittingRow(scorers[0], 'One benchmark capture', singles)];
   },
-  choice: async () => [['Kept', 'Misses'], ...choiceRows((await bothHalves()).flat(), matcher)],
+  choice: async () => [['Kept', 'Misses'], ...choiceRows((await bothHalves()).flat())],
   duplicates: async () => [
     ['Measure', 'Tuning half', 'Other half', 'All 14 sets'],
-    ...duplicateRows(await bothHalves(), matcher),
+    ...duplicateRows(await bothHalves()),
   ],
 };
 

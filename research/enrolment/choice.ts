@@ -1,23 +1,15 @@
 /** Keeps one of every three captures of a finger, and counts the peers' misses between it and the finger's other captures. */
-import type { Scorer } from '../../src/assess/scorer.ts';
 import { matedPairs } from '../../src/datasets/data-set.ts';
-import type { StoredSet } from '../../src/datasets/stored-sets.ts';
 import { numberColumn, type Table } from '../../src/datasets/table.ts';
 import { percent } from '../../src/display/figures.ts';
 import { bestOf, type Candidate } from '../../src/enrol/choice.ts';
-import type { Matcher } from '../../src/enrol/matcher.ts';
+import type { Likeness } from '../../src/enrol/likeness.ts';
 import { outcomes } from '../../src/evaluate/edc.ts';
-import type { GreyImage } from '../../src/image/image.ts';
 import { mean } from '../../src/math/statistics.ts';
-
-export interface JudgedSet {
-  set: StoredSet;
-  images: GreyImage[];
-  scorer: Scorer;
-}
+import type { JudgedSet } from './judged-set.ts';
 
 interface Capture extends Candidate {
-  likeness: Map<Capture, number>;
+  likeness: Map<Capture, Likeness>;
   nfiq2: number;
   /** The share of the peers that miss it against each other capture of its finger. */
   misses: Map<Capture, number>;
@@ -29,20 +21,18 @@ const WEIGHTS = [0, 15, 30, 45, 60, 90, 120, 180];
 const ATTEMPTS = 3;
 
 /** The captures of each finger that has more than three. */
-export function fingersOf({ set, images, scorer }: JudgedSet, matcher: Matcher): Capture[][] {
+function fingersOf({ set, prints, likeness }: JudgedSet): Capture[][] {
   const nfiq2 = numberColumn(set.labels as Table, 'nfiq2');
-  const templates = images.map((image) => matcher.template(image));
-  const captures = images.map((image, i): Capture => {
-    return { verdict: scorer.assess(image), nfiq2: nfiq2[i] || 0, likeness: new Map(), misses: new Map() };
+  const captures = prints.map(({ verdict }, i): Capture => {
+    return { verdict, nfiq2: nfiq2[i] || 0, likeness: new Map(), misses: new Map() };
   });
   const peers = set.matchers.map((_, peer) => outcomes(set.pairs, peer, nfiq2));
   for (const [i, { a, b }] of matedPairs(set.pairs).entries()) {
-    const { score } = matcher.compare(templates[a], templates[b]);
     for (const [one, other] of [
       [captures[a], captures[b]],
       [captures[b], captures[a]],
     ]) {
-      one.likeness.set(other, score);
+      one.likeness.set(other, likeness(prints[a], prints[b]));
       one.misses.set(other, mean(peers.map((peer) => Number(peer[i].error))));
     }
   }
@@ -64,9 +54,9 @@ function missRate(fingers: Capture[][], choose: Choice): number {
   return mean(fingers.flatMap(ofFinger));
 }
 
-export function choiceRows(judged: JudgedSet[], matcher: Matcher): string[][] {
+export function choiceRows(judged: JudgedSet[]): string[][] {
   const sets = judged
-    .map((each) => ({ fold: each.set.fold, fingers: fingersOf(each, matcher) }))
+    .map((each) => ({ fold: each.set.fold, fingers: fingersOf(each) }))
     .filter(({ fingers }) => fingers.length > 0);
   const rates = (choose: Choice): number[] => sets.map(({ fingers }) => missRate(fingers, choose));
   const byWeight = WEIGHTS.map((weight) => rates((attempts) => [bestOf(attempts, weight) as Capture]));

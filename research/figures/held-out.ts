@@ -1,4 +1,5 @@
 /** Scorers whose checks were fitted to the other half of the data, and whose model to the other folds. */
+import type { Fitted } from '../../src/assess/fitted.ts';
 import { Scorer } from '../../src/assess/scorer.ts';
 import { selectSets } from '../../src/datasets/corpus.ts';
 import { storedCorpus } from '../../src/datasets/stored-corpus.ts';
@@ -14,6 +15,8 @@ export interface HeldOut {
   half: Half;
   /** For each of its sets. */
   scorers: Scorer[];
+  /** The mask and the checks that they share. */
+  fitted: Fitted;
 }
 
 /** The mask is always the one fitted to `seen`, so only `unseen` is new to all of it. */
@@ -33,5 +36,5 @@ export async function heldOut(tried: HalfName = 'unseen'): Promise<HeldOut> {
     );
     scorers.push(new Scorer(kernels, loadModel(file), file.minScore, fitted));
   }
-  return { half, scorers };
+  return { half, scorers, fitted };
 }

@@ -1,13 +1,15 @@
 /** What an enrolment keeps of one capture: its fingers, cut out, judged and described. */
 import { SurveyedCapture } from '../assess/capture.ts';
+import { logOdds } from '../assess/checks.ts';
 import type { Scorer } from '../assess/scorer.ts';
 import { contentsOf, judgeCutOut } from '../assess/slap.ts';
 import { isEmpty, judgeFinger, unscored, type Verdict } from '../assess/verdict.ts';
-import type { Box, GreyImage, Image } from '../image/image.ts';
+import type { Box, Image } from '../image/image.ts';
 import { fingersAt, type Positioned } from '../image/positions.ts';
 import { readFrame } from '../kernels/frame.ts';
 import type { Kernels } from '../kernels/kernels.ts';
-import { type Template, templateOf } from './template.ts';
+import type { Described, Likeness } from './likeness.ts';
+import { templateOf } from './template.ts';
 
 export interface Attempt {
   position: number;
@@ -23,17 +25,27 @@ export interface Attempt {
 }
 
 /** One finger in one attempt. */
-export interface Print {
+export interface Print extends Described {
   attempt: Attempt;
   finger: number;
   /** By itself, whatever the other prints show. */
   verdict: Verdict;
-  image: GreyImage;
+  /** Whether it surely shows the finger's middle, and so shares skin with any other print of that finger that does. */
+  central: boolean;
   /** Its place in a slap. */
   box?: Box;
-  template: Template;
-  /** The matcher's score against each other print that is held. */
-  likeness: Map<Print, number>;
+  /** To each other print that is held. */
+  likeness: Map<Print, Likeness>;
+}
+
+/**
+ * In log odds of the check `misplaced`: 1 to 12. On the tuning half of the benchmark, asking for less spares few cut
+ * prints, and asking for more loses many whole ones.
+ */
+const CENTRAL_ODDS = -2.5;
+
+export function isCentral({ fitted, evidence, measures }: SurveyedCapture): boolean {
+  return logOdds(fitted.checks.misplaced, evidence, measures) < CENTRAL_ODDS;
 }
 
 /** The shape of a hand can mislead, so its prints are kept in case the other hand clears them. */
@@ -59,6 +71,7 @@ export function examine(
         attempt,
         finger,
         verdict,
+        central: isCentral(capture),
         image: pixels,
         box,
         template: templateOf(capture),

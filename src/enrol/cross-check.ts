@@ -18,7 +18,7 @@ export interface Objection {
 const DIFFERENT_SCORE = 6.5;
 
 function likeness(a: Print, b: Print): number {
-  return a.likeness.get(b) ?? 0;
+  return a.likeness.get(b)?.score ?? 0;
 }
 
 export function confirms(a: Print, b: Print): boolean {
@@ -36,9 +36,9 @@ function duplicates(a: Print, b: Print): boolean {
   return mean(withConfirming(a).flatMap((own) => others.map((other) => likeness(own, other)))) >= MATCH_THRESHOLD;
 }
 
-/** A poor print may fail to match its own finger, so only clear ones can differ. */
+/** A poor print may fail to match its own finger, and so may two good ones of its opposite ends or sides. */
 function differs(a: Print, b: Print): boolean {
-  const clear = [a, b].every(({ verdict }) => verdict.grade === 'good');
+  const clear = [a, b].every(({ verdict, central }) => verdict.grade === 'good' && central);
   return a !== b && a.finger === b.finger && clear && likeness(a, b) < DIFFERENT_SCORE;
 }
 

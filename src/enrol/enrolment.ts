@@ -9,7 +9,7 @@ import { sharedKernels } from '../kernels/load.ts';
 import { type Attempt, examine, type Print, withoutPrint } from './attempt.ts';
 import { bestOf } from './choice.ts';
 import { confirms, crossCheck, type Objection } from './cross-check.ts';
-import { Matcher } from './matcher.ts';
+import { likenessOf } from './likeness.ts';
 import { upright } from './upright.ts';
 
 export interface EnrolmentOptions {
@@ -151,13 +151,12 @@ export class Enrolment {
 
   /** Compares a new attempt with those that are held, and lets go of one that no longer matters. */
   #hold(attempt: Attempt): void {
-    const matcher = new Matcher(this.#kernels);
     const held = this.#attempts.flatMap(({ prints }) => prints);
     for (const print of attempt.prints) {
       for (const other of held) {
-        const { score } = matcher.compare(print.template, other.template);
-        print.likeness.set(other, score);
-        other.likeness.set(print, score);
+        const likeness = likenessOf(this.#kernels, print, other);
+        print.likeness.set(other, likeness);
+        other.likeness.set(print, likeness);
       }
       held.push(print);
     }

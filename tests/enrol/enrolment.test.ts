@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { bestOf } from '../../src/enrol/choice.ts';
 import { createEnrolment, createMatcher, fingerName, positionName } from '../../src/enrol/index.ts';
 import { createScorer } from '../../src/index.ts';
+import { cutCopy } from '../../synth/faults/placing.ts';
+import { rescaled } from '../../synth/index.ts';
 import { flooded, imageAt, smeared } from '../support/person.ts';
 
 const scorer = await createScorer();
@@ -113,6 +115,31 @@ describe('an enrolment', () => {
   });
 });
 
+describe('a resolution that is estimated for one capture and not for the next', () => {
+  // Ridges this fine are near the point from which an image with no tag is taken for a reduced one.
+  const small = (finger, attempt) => ({ ...rescaled(imageAt(finger, { attempt }), 0.66), ppi: undefined });
+  const [estimated, assumed] = [small(2, 0), { ...small(2, 1), ppi: 500 }];
+
+  it.each([
+    ['first', [estimated, assumed]],
+    ['second', [assumed, estimated]],
+  ])('does not make another finger of it when it comes %s', async (_, images) => {
+    expect(scorer.assess(estimated)).toMatchObject({ grade: 'good', ppi: 300, ppiSource: 'estimated' });
+    const enrolment = await enrol({ positions: [2] });
+    expect(images.map((image) => enrolment.add(image, { position: 2 }).grade)).toEqual(['good', 'good']);
+    expect(enrolment.result().fingers).toMatchObject([{ confirmed: true }]);
+  });
+
+  it.each([
+    ['duplicate-finger', estimated, 7],
+    ['different-finger', small(8, 0), 2],
+  ])('does not hide a %s', async (hint, image, position) => {
+    const enrolment = await enrol({ positions: [2, 7] });
+    enrolment.add(assumed, { position: 2 });
+    expect(enrolment.add(image, { position }).hints).toEqual([hint]);
+  });
+});
+
 describe('a mistake', () => {
   it('of one finger for two positions is caught, and mended by the right finger', async () => {
     const enrolment = await enrol({ positions: [2, 7] });
@@ -146,6 +173,15 @@ describe('a mistake', () => {
     expect(enrolment.result().fingers).toMatchObject([{ attempt: 0, accept: true }]);
   });
 
+  it('is not seen in good prints of the tip and the base of one finger, which share too little to match', async () => {
+    const images = [200, -200].map((dy, attempt) =>
+      cutCopy({ image: imageAt(4, { attempt }), light: 240 }, { dx: 0, dy }),
+    );
+    const enrolment = await enrol({ positions: [4] });
+    expect(images.map((image) => enrolment.add(image, { position: 4 }).grade)).toEqual(['good', 'good']);
+    expect(enrolment.result().fingers).toMatchObject([{ accept: true, confirmed: false }]);
+  });
+
   it('in the first attempt is outvoted by two that agree', async () => {
     const enrolment = await enrol({ positions: [2] });
     for (const image of [imageAt(8), imageAt(2), imageAt(2, { attempt: 1 })]) enrolment.add(image, { position: 2 });
@@ -173,13 +209,13 @@ describe('a mistake', () => {
 
 it('prefers a print that agrees with the others to a slightly higher score, but never a rejected one', () => {
   const prints = [70, 66, 60].map((score) => ({ verdict: { score, accept: true }, likeness: new Map() }));
-  for (const [a, b, score] of [
+  for (const [a, b, paired] of [
     [0, 1, 14],
     [0, 2, 13],
     [1, 2, 40],
   ]) {
-    prints[a].likeness.set(prints[b], score);
-    prints[b].likeness.set(prints[a], score);
+    prints[a].likeness.set(prints[b], { paired });
+    prints[b].likeness.set(prints[a], { paired });
   }
   expect([bestOf(prints), bestOf(prints, 0)].map((print) => prints.indexOf(print))).toEqual([1, 0]);
   prints[1].verdict.accept = prints[2].verdict.accept = false;
