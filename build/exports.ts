@@ -16,6 +16,7 @@ declare namespace __AdaptedExports {
   export function gradientSums(pixels: number, stride: number, columns: number, rows: number, sums: number): void;
   export function claimCells(ellipses: number, count: number): number;
   export function clearNeighbours(frame: number, width: number, height: number, stride: number, ellipses: number, count: number, own: number, column: number, row: number, pixel: number, grey: number): void;
+  export function faintestLine(plane: number, x: number, y: number, dx: number, dy: number, reach: number): number;
   export function findPeaks(): number;
   export function addStains(platen: number, stain: number): void;
   export function frameStride(width: number): number;

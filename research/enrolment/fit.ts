@@ -1,10 +1,10 @@
 /** Fits the check that tells two fingers from the parts of one. */
 import { SurveyedCapture } from '../../src/assess/capture.ts';
 import type { Check, Evidence } from '../../src/assess/checks.ts';
-import { findFingertips } from '../../src/assess/fingertips.ts';
-import { pairEvidence } from '../../src/assess/patch-pairs.ts';
+import { evidenceOfTwo, findFingertips } from '../../src/assess/fingertips.ts';
 import type { GreyImage } from '../../src/image/image.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
+import { ascending } from '../../src/math/statistics.ts';
 import type { Point } from '../../synth/staging/specimen.ts';
 import { fitCheck } from '../verdict/checks/fit.ts';
 import type { Half } from '../verdict/stock.ts';
@@ -15,8 +15,8 @@ import { SCENES, stage } from './splitting.ts';
 type Owner = { finger: number; joint?: boolean } | undefined;
 
 const SLAPS = 200;
-/** Pixels from a finger's middle, or in a slap from its axis, within which a patch is surely that finger's. */
-const NEAR = 120;
+/** A patch is surely a finger's if its middle, or in a slap its axis, is nearer than this share of the way to the next. */
+const NEARER = 0.6;
 /** Splitting one finger rejects a sound capture, and costs this many times what missing a second finger does. */
 const SPLIT_COST = 3;
 /** One pair in so many is taken as turned by a right angle, as on a scanner that is mounted sideways. */
@@ -25,12 +25,12 @@ const UNITS = 8;
 const DECAY = 0.00005;
 
 function nearest(distances: number[]): number | undefined {
-  const least = Math.min(...distances);
-  return least < NEAR ? distances.indexOf(least) : undefined;
+  const [least, next = Infinity] = ascending(distances);
+  return least < NEARER * next ? distances.indexOf(least) : undefined;
 }
 
 function amongMiddles(middles: Point[], { x, y }: Point): Owner {
-  const finger = middles.length === 1 ? 0 : nearest(middles.map((middle) => Math.hypot(middle.x - x, middle.y - y)));
+  const finger = nearest(middles.map((middle) => Math.hypot(middle.x - x, middle.y - y)));
   return finger === undefined ? undefined : { finger };
 }
 
@@ -51,7 +51,7 @@ export async function fitTwoFingers(kernels: Kernels, half: Half): Promise<Check
       findFingertips(capture, (survey, ...pair) => {
         const [a, b] = pair.map(({ x, y }) => ownerAt(capture.locate(x + 0.5, y + 0.5)));
         if (!a || !b) return false;
-        const [two, evidence] = [a.finger !== b.finger, pairEvidence(survey, ...pair)];
+        const [two, evidence] = [a.finger !== b.finger, evidenceOfTwo(survey, ...pair)];
         const turned = (ones.length + twos.length) % SIDEWAYS === 0;
         // A joint is dropped for its own fingertip, whatever it is to another.
         if (!(two && (a.joint || b.joint)))

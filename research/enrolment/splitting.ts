@@ -2,16 +2,19 @@
 import type { Scorer } from '../../src/assess/scorer.ts';
 import { percent, whole } from '../../src/display/figures.ts';
 import type { GreyImage } from '../../src/image/image.ts';
+import { loadKernels } from '../../src/kernels/load.ts';
 import { CELL } from '../../src/kernels/survey.ts';
 import { mean } from '../../src/math/statistics.ts';
 import { createDice, type Dice } from '../../synth/dice.ts';
 import { offset } from '../../synth/hand.ts';
+import { synthesizeJoint } from '../../synth/joint.ts';
 import { smoothNoise } from '../../synth/noise.ts';
 import { smoothstep } from '../../synth/plane.ts';
 import { exposed } from '../../synth/staging/look.ts';
 import * as scenes from '../../synth/staging/scenes.ts';
 import { extentOf, Placed, type Point } from '../../synth/staging/specimen.ts';
 import { cached } from '../verdict/cache.ts';
+import { specimenOf } from '../verdict/outline.ts';
 import type { Half } from '../verdict/stock.ts';
 import { isAround } from './naming.ts';
 
@@ -24,10 +27,14 @@ export interface Staged {
 /** A rolled print is stood in for by the widest of this many captures, upright or on its side, and enlarged. */
 const LARGE_AMONG = 6;
 const SEEDS = { seen: 77, unseen: 0 };
+/** The fit takes this many times the figures' cases, since few of them are hard. */
+const FIT_MULTIPLE = 6;
+
+const kernels = await loadKernels();
 
 /** A fingertip above its lower joint, from pressed together to 3 mm apart, upright or turned by up to 30 degrees. */
 function withJoint(half: Half, dice: Dice): scenes.Scene {
-  const [tip, joint] = [dice.pick(half.captures), dice.pick(half.made.filter((_, i) => i % 8 === 0))];
+  const [tip, joint] = [dice.pick(half.captures), specimenOf(kernels, synthesizeJoint(dice.between(0, 1)))];
   const [own, lower] = [extentOf(tip), extentOf(joint)];
   const scale = Math.min(1.2, own.width / lower.width);
   const drop = (own.height + scale * lower.height) / 2 + dice.between(-20, 60);
@@ -76,15 +83,15 @@ function captured(half: Half): Half {
   return { ...half, print: (dice) => dice.pick(half.captures) };
 }
 
-/** Each with its count of cases for the fit. The figures take half as many. */
+/** Each with its count of cases for the figures. */
 export const SCENES: Record<string, [(half: Half, dice: Dice) => scenes.Scene, number]> = {
-  'Two fingers of one sensor': [(half, dice) => scenes.sideBySide(half.oneSensor(dice), dice, 2), 400],
-  'Two or three of any sensors, faulty ones too': [(half, dice) => scenes.sideBySide(half, dice), 400],
-  'One finger and its lower joint': [withJoint, 200],
-  'One finger as large as a rolled one': [rolled, 400],
-  'One finger inked on a form': [(half, dice) => scenes.inked(captured(half), dice), 150],
-  'One finger on a background': [(half, dice) => scenes.onBackground(captured(half), dice), 150],
-  'One finger beside a ghost': [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 150],
+  'Two fingers of one sensor': [(half, dice) => scenes.sideBySide(half.oneSensor(dice), dice, 2), 200],
+  'Two or three of any sensors, faulty ones too': [(half, dice) => scenes.sideBySide(half, dice), 200],
+  'One finger and its lower joint': [withJoint, 100],
+  'One finger as large as a rolled one': [rolled, 200],
+  'One finger inked on a form': [(half, dice) => scenes.inked(captured(half), dice), 75],
+  'One finger on a background': [(half, dice) => scenes.onBackground(captured(half), dice), 75],
+  'One finger beside a ghost': [(half, dice) => scenes.haunted(half.oneSensor(dice), dice), 75],
 };
 
 function middleOf(finger: Placed, { width, height }: GreyImage): Point {
@@ -98,7 +105,7 @@ function middleOf(finger: Placed, { width, height }: GreyImage): Point {
 export function stage(half: Half, name: string): Promise<Staged[]> {
   const [[make, count], dice] = [SCENES[name], createDice(SEEDS[half.name], name)];
   return cached(`${half.name}-${name.replaceAll(/\W+/g, '-')}`, () =>
-    Array.from({ length: half.name === 'seen' ? count : count / 2 }, () => {
+    Array.from({ length: half.name === 'seen' ? FIT_MULTIPLE * count : count }, () => {
       const { image, fingers } = make(half, dice);
       return { image: { ...image, ppi: 500 }, middles: fingers.map((finger) => middleOf(finger, image)) };
     }),

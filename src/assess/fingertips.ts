@@ -1,12 +1,14 @@
 /** Finds the fingertips in an image of which nothing is known, and cuts any fingertip out. Lengths are in cells of 0.4 mm. */
 import { type Patch, withoutNeighbours } from '../kernels/fingers.ts';
 import { part } from '../kernels/frame.ts';
-import { Plane } from '../kernels/survey.ts';
+import { Plane, type Survey } from '../kernels/survey.ts';
 import { median } from '../math/statistics.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
-import { areTwoFingers, type PairTest, touch } from './patch-pairs.ts';
+import { type Evidence, logOdds } from './checks.ts';
+import { type PairTest, pairEvidence, ROLLED, touch } from './patch-pairs.ts';
 import { findPatches, ONE_FINGER, tipOdds } from './patches.ts';
+import check from './two-fingers.json' with { type: 'json' };
 
 /** One finger's core is usually within 3 mm of its middle column. */
 const CORE_OFFSET = 8;
@@ -16,6 +18,8 @@ const SPECK = { core: 0.3, share: 0.3 };
 const MARGIN = 3;
 /** The platen is looked at every 2 mm. */
 const PLATEN_STEP = 5;
+/** In log odds, 7 to 1: what it takes to part a pad as large as a rolled print, since the check is fitted to no real one. */
+const ROLLED_ODDS = 2;
 
 export interface Fingertips {
   /** From left to right. One that was asked for and not found is undefined. */
@@ -23,6 +27,22 @@ export interface Fingertips {
   /** These, and all else that is on the platen. */
   patches: Patch[];
 }
+
+/** The two patches' shapes, and the pad and the ridges' strength on the faintest line between them. */
+export function evidenceOfTwo(survey: Survey, a: Patch, b: Patch): Evidence {
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  // A line is as long as a circle of the smaller patch's area is wide.
+  const reach = Math.sqrt(Math.min(a.area, b.area) / Math.PI / (x * x + y * y));
+  const faintest = (plane: Plane): number => survey.exports.faintestLine(plane, a.x, a.y, x, y, reach);
+  return { ...pairEvidence(survey, a, b), pad: faintest(Plane.Pad), level: faintest(Plane.Level) };
+}
+
+/** `npm run enrolment fit` fits the check. */
+export const areTwoFingers: PairTest = (survey, a, b) =>
+  logOdds(check, evidenceOfTwo(survey, a, b)) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED_ODDS : 0);
+
+/** For an image that is said to be one rolled print, whose uneven ink parts it. */
+export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);
 
 /** Whether all the pad lies in one fingertip's room around the core. It spares nearly every single finger the search. */
 export function isPlainlyOne({ survey, evidence }: SurveyedCapture): boolean {
