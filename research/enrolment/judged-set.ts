@@ -2,7 +2,7 @@ import { SurveyedCapture } from '../../src/assess/capture.ts';
 import type { StoredSet } from '../../src/datasets/stored-sets.ts';
 import { isCentral, type Print } from '../../src/enrol/attempt.ts';
 import { type Likeness, likenessOf } from '../../src/enrol/likeness.ts';
-import { Matcher } from '../../src/enrol/matcher.ts';
+import { templateOf } from '../../src/enrol/template.ts';
 import type { GreyImage } from '../../src/image/image.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
 import { createDice } from '../../synth/dice.ts';
@@ -30,11 +30,13 @@ const CUT_COPIES = 12;
 export function judgeSet(kernels: Kernels, { half, scorers, fitted }: HeldOut, index: number): JudgedSet {
   const set = half.sets[index];
   const captures = half.captures.filter((capture) => capture.set === set.name);
-  const matcher = new Matcher(kernels);
   const judge = (image: GreyImage, place: number): Judged => {
     const { ppi, ppiSource, ...verdict } = scorers[index].assess(image);
-    const central = kernels.scoped(() => isCentral(new SurveyedCapture(kernels, image, fitted)));
-    return { place, verdict, central, image: { ...image, ppi, ppiSource }, template: matcher.template(image) };
+    return kernels.scoped(() => {
+      const capture = new SurveyedCapture(kernels, image, fitted);
+      const [central, template] = [isCentral(capture), templateOf(capture)];
+      return { place, verdict, central, template, image: { ...image, ppi, ppiSource } };
+    });
   };
   const known = new WeakMap<Judged, WeakMap<Judged, Likeness>>();
   const dice = createDice(0, `${set.name} off the sensor`);

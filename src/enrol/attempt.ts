@@ -39,10 +39,10 @@ export interface Print extends Described {
 }
 
 /**
- * In log odds of the check `misplaced`: 1 to 12. On the tuning half of the benchmark, asking for less spares few cut
- * prints, and asking for more loses many whole ones.
+ * In log odds of the check `misplaced`: 1 to 7. On the benchmark's tuning half it spares two in three of the cut prints
+ * that would be accused, and at -3 a tenth of the wrong fingers would go uncaught.
  */
-const CENTRAL_ODDS = -2.5;
+const CENTRAL_ODDS = -2;
 
 export function isCentral({ fitted, evidence, measures }: SurveyedCapture): boolean {
   return logOdds(fitted.checks.misplaced, evidence, measures) < CENTRAL_ODDS;

@@ -7,8 +7,8 @@ import { ln } from '../math/logarithm.ts';
 import { sum } from '../math/statistics.ts';
 import type { Likeness } from './likeness.ts';
 
-/** Points of score for each unit of the mean log of paired minutiae. `npm run enrolment choice` prints the best. */
-export const AGREEMENT_WEIGHT = 90;
+/** Points of score for each unit of the mean log of paired minutiae. On the benchmark, 60 to 180 do about as well. */
+export const AGREEMENT_WEIGHT = 120;
 
 export interface Candidate {
   verdict: Pick<Verdict, 'score' | 'accept'>;
