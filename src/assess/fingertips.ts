@@ -37,9 +37,13 @@ export function evidenceOfTwo(survey: Survey, a: Patch, b: Patch): Evidence {
   return { ...pairEvidence(survey, a, b), pad: faintest(Plane.Pad), level: faintest(Plane.Level) };
 }
 
-/** `npm run enrolment fit` fits the check. */
+/** The log odds that two patches are two fingers. `npm run enrolment fit` fits the check. */
+export function oddsOfTwo(survey: Survey, a: Patch, b: Patch): number {
+  return logOdds(check, evidenceOfTwo(survey, a, b));
+}
+
 export const areTwoFingers: PairTest = (survey, a, b) =>
-  logOdds(check, evidenceOfTwo(survey, a, b)) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED_ODDS : 0);
+  oddsOfTwo(survey, a, b) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED_ODDS : 0);
 
 /** For an image that is said to be one rolled print, whose uneven ink parts it. */
 export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);

@@ -5,10 +5,18 @@ import { Plane } from '../kernels/survey.ts';
 import type { Model } from '../models/model.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
-import { areTwoApart, areTwoFingers, cutOut, type Fingertips, findFingertips, platenGrey } from './fingertips.ts';
+import {
+  areTwoApart,
+  areTwoFingers,
+  cutOut,
+  type Fingertips,
+  findFingertips,
+  oddsOfTwo,
+  platenGrey,
+} from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
-import { ROLLED } from './patch-pairs.ts';
+import { ROLLED, touch } from './patch-pairs.ts';
 import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
@@ -21,6 +29,8 @@ const EXTRA = { core: 1, share: 0.8 };
 const STAIN_SHARES = [0.5, 0.15];
 /** Stains bring strays with them, so a hand with one more finger may fit worse by this much. */
 const STAIN_MISFIT = 10;
+/** A misfit is a sum of squared standard deviations, and so twice a logarithm of odds. */
+const MISFIT_PER_ODDS = 2;
 /** The other hand must fit better by this much, and by a share of its shape's misfit above the usual: one like neither tells little. */
 const WRONG_HAND = { least: 2, share: 0.6, usual: 9 };
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
@@ -44,9 +54,20 @@ function sureTips({ tips }: Naming): number {
 function handOf(capture: SurveyedCapture, asked: readonly number[], absent: readonly number[]): Contents {
   const { survey } = capture;
   const middle = (capture.rows.width / 2 - capture.locate(0, 0).x) / capture.cellSize;
-  const search = (): Fingertips & Naming => {
-    const patches = findPatches(survey, areTwoFingers, true);
+  const read = (tipSized: boolean): Fingertips & Naming => {
+    const patches = findPatches(survey, areTwoFingers, tipSized);
     return { patches, ...nameFingers(patches, asked, absent, middle) };
+  };
+  // The halves of a broad finger can pass for two. Where neighbours look like one, the hand is read with them joined too.
+  const search = (): Fingertips & Naming => {
+    const apart = read(true);
+    const odds = apart.tips.map((b, i) => {
+      const a = apart.tips[i - 1];
+      return a && b && touch(a, b) ? oddsOfTwo(survey, a, b) : 0;
+    });
+    const doubt = -MISFIT_PER_ODDS * Math.min(...odds);
+    const joined = doubt > 0 ? read(false) : apart;
+    return joined.misfit < apart.misfit + doubt ? joined : apart;
   };
   const isDue = (finger: number): boolean => !absent.includes(finger);
   let hand = search();

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createLiveCapture, createScorer } from '../../src/index.ts';
-import { synthesizeNotPrint } from '../../synth/index.ts';
+import { rescaled, synthesizeNotPrint, synthesizePrint } from '../../synth/index.ts';
 import { captureOf, flooded, imageAt, parched, smeared } from '../support/person.ts';
+import { pasted, slanted } from '../support/scenes.ts';
 
 const scorer = await createScorer();
 const blank = { data: new Uint8Array(1600 * 1500).fill(240), width: 1600, height: 1500, ppi: 500 };
@@ -42,6 +43,18 @@ describe('a slap with a position', () => {
     expect(scorer.split(image).map((cut) => [cut.finger, cut.box, scorer.assess(cut).score])).toEqual(
       scorer.assess(image).fingers.map(({ finger, box, score }) => [finger, box, score]),
     );
+  });
+
+  it.each([
+    [6, 45],
+    [13, 45],
+    [4, 60],
+  ])('does not take the halves of one broad thumb for both, from seed %d at %d degrees', (seed, degrees) => {
+    const thumb = slanted(rescaled(synthesizePrint({ seed }), 1.25), degrees);
+    const { hints, fingers } = scorer.assess(pasted({ width: 1000, height: 800 }, [[thumb, 100, 50]]), {
+      position: 15,
+    });
+    expect([hints, fingers.filter(({ box }) => box).length]).toEqual([['missing-finger'], 1]);
   });
 
   it('scores a finger alike whether its neighbours touch it or stay off', () => {

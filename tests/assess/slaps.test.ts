@@ -57,6 +57,18 @@ it.each([278, 245])('splits fingers that touch, with their middles %d pixels apa
   expectSlap(pasted({ width: 876, height: 430 }, pieces), 3);
 });
 
+it.each([2, 8, 13])(
+  'splits two thumbs that are pressed together and as large as a rolled print, from seed %d',
+  (seed) => {
+    const [left, right] = [seed, seed + 100].map((own) => rescaled(synthesizePrint({ seed: own }), 1.2));
+    const pieces = [
+      [left, 0, 0],
+      [right, 276, 20],
+    ];
+    expectSlap(pasted({ width: left.width + 276, height: left.height + 20 }, pieces), 2);
+  },
+);
+
 it.each([-30, 20, 90])('splits a hand slanted by %d degrees', (degrees) => {
   expectSlap(slanted(slaps[1].image, degrees), 3);
 });
