@@ -1,7 +1,7 @@
 // `synthesise` for the FBI's 9/7 filters, which nearly every file has. Factored into four lifting steps (Daubechies and
 // Sweldens 1998), they take a third of the arithmetic. Each step adds to a sample a share of its two neighbours.
 import { alloc, mark, release } from '../memory';
-import { allocBand, bandStride, OVERRUN_BYTES } from './band';
+import { allocBand, allocRowList, bandStride, OVERRUN_BYTES, rowAt } from './band';
 import { storeGreys, storePair } from './filter';
 import { extendLine, MIRROR_BYTES, mirrorsOf } from './mirrors';
 
@@ -24,6 +24,8 @@ const ODDS = GAP;
 const EVEN_ROW = 2 * GAP;
 const ODD_ROW = 3 * GAP;
 const SIDE = 4 * GAP;
+/** After this many rows of zeros, one for each lifting step, a side's lines hold only zeros. */
+const DRAINED = 4;
 
 function lift(samples: v128, share: v128, before: v128, after: v128): v128 {
   return f32x4.add(samples, f32x4.mul(share, f32x4.add(before, after)));
@@ -109,18 +111,21 @@ function liftAcross(line: usize, width: i32, evenGain: v128, oddGain: v128, row:
 }
 
 /** Row k of the band that is lowpass (0) or highpass (1) down and on `side` across, or `zeros`. */
-function rowOf(bands: usize, high: i32, side: i32, width: i32, down: usize, k: i32, zeros: usize): usize {
-  const band = load<usize>(bands + 4 * (2 * high + side));
+function rowOf(bands: usize, high: i32, side: i32, down: usize, k: i32, zeros: usize): usize {
   const mirror = down + (2 * k + high) * MIRROR_BYTES;
-  return band && load<f32>(mirror, 4) ? band + load<i32>(mirror) * bandStride(width) : zeros;
+  const row = load<f32>(mirror, 4) ? rowAt(load<usize>(bands + 4 * (2 * high + side)), load<i32>(mirror)) : 0;
+  return row ? row : zeros;
 }
 
-function liftSide(bands: usize, side: i32, width: i32, down: usize, k: i32, lines: usize): void {
-  const count = (width + 1 - side) >> 1;
+/** `quiet` counts the steps in a row that took only zeros on this side. Gives that count after this one. */
+function liftSide(bands: usize, side: i32, width: i32, down: usize, k: i32, lines: usize, quiet: i32): i32 {
   const zeros = lines + 2 * SIDE;
-  const lows = rowOf(bands, 0, side, count, down, k, zeros);
-  const highs = rowOf(bands, 1, side, count, down, k, zeros);
-  liftDown(lows, highs, rowOf(bands, 1, side, count, down, k - 1, zeros), count, lines + side * SIDE);
+  const lows = rowOf(bands, 0, side, down, k, zeros);
+  const highs = rowOf(bands, 1, side, down, k, zeros);
+  const earlierHighs = rowOf(bands, 1, side, down, k - 1, zeros);
+  quiet = lows == zeros && highs == zeros && earlierHighs == zeros ? quiet + 1 : 0;
+  if (quiet <= DRAINED) liftDown(lows, highs, earlierHighs, (width + 1 - side) >> 1, lines + side * SIDE);
+  return quiet;
 }
 
 function finishRow(line: usize, width: i32, across: usize, gain: f64, row: usize): void {
@@ -135,6 +140,7 @@ function finishRow(line: usize, width: i32, across: usize, gain: f64, row: usize
 }
 
 export function synthesiseByLifting(bands: usize, width: i32, height: i32, scale: f32, shift: f32): usize {
+  const list = allocRowList(height);
   const result = scale ? alloc(width * height + 16) : allocBand(width, height);
   const position = mark();
   const across = mirrorsOf(width, REACH, false);
@@ -142,18 +148,24 @@ export function synthesiseByLifting(bands: usize, width: i32, height: i32, scale
   const lines = alloc(2 * SIDE + GAP) + 16;
   for (let line = lines; line <= lines + 2 * SIDE; line += GAP) memory.fill(line - 16, 0, 2 * width + OVERRUN_BYTES);
   const greyLine = alloc(4 * width + OVERRUN_BYTES) + 32;
-  for (let k = -1; 2 * k - 3 < height; k++) {
-    liftSide(bands, 0, width, down, k, lines);
-    liftSide(bands, 1, width, down, k, lines);
+  let row = result;
+  for (let k = -1, quietLow = DRAINED, quietHigh = DRAINED; 2 * k - 3 < height; k++) {
+    quietLow = liftSide(bands, 0, width, down, k, lines, quietLow);
+    quietHigh = liftSide(bands, 1, width, down, k, lines, quietHigh);
+    if (!scale && min(quietLow, quietHigh) >= DRAINED) continue;
     for (let y = max(0, 2 * k - 3); y < min(height, 2 * k - 1); y++) {
       const line = lines + (y & 1 ? ODD_ROW : EVEN_ROW);
       const gain = y & 1 ? HIGH_GAIN : LOW_GAIN;
       if (scale) {
         finishRow(line, width, across, gain, greyLine);
         storeGreys(result + y * width, greyLine, width, scale, shift);
-      } else finishRow(line, width, across, gain, result + y * bandStride(width));
+      } else {
+        finishRow(line, width, across, gain, row);
+        store<usize>(list + 4 * y, row);
+        row += bandStride(width);
+      }
     }
   }
   release(position);
-  return result;
+  return scale ? result : list;
 }

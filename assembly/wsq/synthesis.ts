@@ -1,6 +1,6 @@
 // One step of the inverse wavelet transform: four bands to one of twice the size, two rows at a time.
 import { alloc, allocZeroed, mark, release } from '../memory';
-import { allocBand, bandStride, OVERRUN_BYTES } from './band';
+import { allocBand, allocRowList, bandStride, OVERRUN_BYTES, rowAt } from './band';
 import { storeGreys, sumTerms, TERM_BYTES } from './filter';
 import { extendLine, MIRROR_BYTES, mirrorsOf } from './mirrors';
 
@@ -15,8 +15,8 @@ function setTerm(term: usize, samples: usize, tap: usize, sign: f32): usize {
 }
 
 /**
- * Joins the four bands whose addresses lie at `bands`: lowpass both ways, highpass across, highpass down, and both.
- * The result is a band or, with a `scale` other than 0, grey bytes.
+ * Joins the four bands whose lists of rows lie at `bands`: lowpass both ways, highpass across, highpass down, and both.
+ * The result is such a list or, with a `scale` other than 0, grey bytes.
  */
 export function synthesise(
   bands: usize,
@@ -29,6 +29,7 @@ export function synthesise(
   scale: f32,
   shift: f32,
 ): usize {
+  const list = allocRowList(height);
   const result = scale ? alloc(width * height + 16) : allocBand(width, height);
   const position = mark();
   const tapsEnd = taps + tapCount * TAP_BYTES;
@@ -59,10 +60,10 @@ export function synthesise(
         let term = terms;
         for (let tap = taps; tap < tapsEnd; tap += TAP_BYTES) {
           const high = <i32>load<f32>(tap);
-          const band = load<usize>(bands + 4 * (2 * high + side));
           const mirror = down + (y + 2 * <i32>load<f32>(tap, 4) + high) * MIRROR_BYTES;
           const sign = load<f32>(mirror, 4);
-          if (band && sign) term = setTerm(term, band + load<i32>(mirror) * bandStride(sideWidth), tap, sign);
+          const samples = sign ? rowAt(load<usize>(bands + 4 * (2 * high + side)), load<i32>(mirror)) : 0;
+          if (samples) term = setTerm(term, samples, tap, sign);
         }
         sumTerms(terms, term, sideWidth, line, line + 2 * lineBytes);
       }
@@ -71,7 +72,8 @@ export function synthesise(
     const row = scale ? lines + 4 * lineBytes : result + y * bandStride(width);
     sumTerms(rowTerms + odd * termBytes, rowTerms + (odd + 1) * termBytes, halfWidth, row, 0);
     if (scale) storeGreys(result + y * width, row, width, scale, shift);
+    else store<usize>(list + 4 * y, row);
   }
   release(position);
-  return result;
+  return scale ? result : list;
 }

@@ -25,6 +25,13 @@ function fullTree(width, height, depth, coding) {
   return { root, coefficients };
 }
 
+/** The plain forward transform, quantised. */
+function indicesOf(samples, root, filters, binWidth) {
+  return analyse(rowsOf(samples, root.width), root, filters).flatMap(({ coefficients }) =>
+    coefficients.map((value) => Math.round(value / binWidth)),
+  );
+}
+
 /** The indices that a block decodes to, or nothing if it is refused. */
 function decodeBlock({ data, table }, count) {
   poison(kernels);
@@ -45,9 +52,7 @@ it.each([...Object.keys(FILTERS).map((name) => [name, false]), ['9/7', true]])(
       fc.property(anyImage(70), fc.integer({ min: 1, max: 3 }), ({ data, width, height }, depth) => {
         const tree = fullTree(width, height, depth, { binWidth, offset: 0 });
         const samples = Array.from(data, (grey) => (grey - 100) / 2);
-        const indices = analyse(rowsOf(samples, width), tree.root, filters).flatMap(({ coefficients }) =>
-          coefficients.map((value) => Math.round(value / binWidth)),
-        );
+        const indices = indicesOf(samples, tree.root, filters, binWidth);
         poison(kernels);
         const coded = {
           blocks: [codeBlock(indices)],
@@ -59,6 +64,30 @@ it.each([...Object.keys(FILTERS).map((name) => [name, false]), ['9/7', true]])(
       }),
       { numRuns: 20 },
     );
+  },
+);
+
+it.each([false, true])(
+  'passes over rows of zeros, however many lie between the others, by lifting: %s',
+  (standardTaps) => {
+    const [width, height, binWidth] = [37, 400, 0.05];
+    const filters = FILTERS['9/7'];
+    // Marked rows at squares, so that each bare stretch is longer than the last.
+    const data = Uint8Array.from({ length: width * height }, (_, i) =>
+      Number.isInteger(Math.sqrt(Math.floor(i / width))) ? (89 * i) % 256 : 100,
+    );
+    for (const depth of [1, 2, 3]) {
+      const tree = fullTree(width, height, depth, { binWidth, offset: 0 });
+      const samples = Array.from(data, (grey) => (grey - 100) / 2);
+      const coded = {
+        blocks: [codeBlock(indicesOf(samples, tree.root, filters, binWidth))],
+        taps: synthesisTaps(filters),
+      };
+      poison(kernels);
+      expect(
+        reconstructWsq(kernels, { ...tree, ...coded, evenTaps: false, standardTaps, scale: 2, shift: 100 }),
+      ).toEqual(data);
+    }
   },
 );
 
@@ -90,7 +119,8 @@ it('takes a code of all ones, and does not take padding for it', () => {
 
 it('moves each index but 0 away from zero', () => {
   kernels.scoped(() => {
-    const band = kernels.exports.dequantise(kernels.copyIn(Int16Array.of(0, 1, -1, 300, -300)), 5, 1, 2, 0.25);
-    expect([...kernels.view(Float32Array, band, 5)]).toEqual([0, 2.25, -2.25, 600.25, -600.25]);
+    const list = kernels.exports.dequantise(kernels.copyIn(Int16Array.of(0, 1, -1, 300, -300)), 5, 1, 2, 0.25);
+    const [row] = kernels.view(Uint32Array, list, 1);
+    expect([...kernels.view(Float32Array, row, 5)]).toEqual([0, 2.25, -2.25, 600.25, -600.25]);
   });
 });
