@@ -1,12 +1,12 @@
 /** Fits the check that tells two fingers from the parts of one. */
 import { SurveyedCapture } from '../../src/assess/capture.ts';
-import type { Check, Evidence } from '../../src/assess/checks.ts';
+import { type Check, type Evidence, logOdds } from '../../src/assess/checks.ts';
 import { evidenceOfTwo, findFingertips } from '../../src/assess/fingertips.ts';
 import type { GreyImage } from '../../src/image/image.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
-import { ascending } from '../../src/math/statistics.ts';
+import { ascending, mean, sum } from '../../src/math/statistics.ts';
 import type { Point } from '../../synth/staging/specimen.ts';
-import { fitCheck } from '../verdict/checks/fit.ts';
+import { fitCheck, type Group } from '../verdict/checks/fit.ts';
 import type { Half } from '../verdict/stock.ts';
 import { composeSlaps, type LaidFinger } from './slaps.ts';
 import { SCENES, stage } from './splitting.ts';
@@ -21,8 +21,17 @@ const NEARER = 0.6;
 const SPLIT_COST = 3;
 /** One pair in so many is taken as turned by a right angle, as on a scanner that is mounted sideways. */
 const SIDEWAYS = 7;
-const UNITS = 8;
+/** Each adds about 40 bytes to the main entry, gzipped. */
+const UNITS = 7;
 const DECAY = 0.00005;
+/** So small a network often settles badly, so the closest fit from this many random starts is kept. */
+const STARTS = 12;
+
+function crossEntropy(check: Check, groups: Group[]): number {
+  const loss = (weight: number, evidence: Evidence): number =>
+    Math.abs(weight) * Math.log1p(Math.exp(-Math.sign(weight) * logOdds(check, evidence)));
+  return sum(groups.map(([weight, cases]) => mean(cases.map((evidence) => loss(weight, evidence)))));
+}
 
 function nearest(distances: number[]): number | undefined {
   const [least, next = Infinity] = ascending(distances);
@@ -65,9 +74,12 @@ export async function fitTwoFingers(kernels: Kernels, half: Half): Promise<Check
     for (const { image, middles } of await stage(half, name)) observe(image, (at) => amongMiddles(middles, at));
   }
   for await (const { image, fingers } of composeSlaps(half, SLAPS)) observe(image, (at) => inSlap(fingers, at));
-  const groups: [number, Evidence[]][] = [
+  const groups: Group[] = [
     [twos.length, twos],
     [-SPLIT_COST * ones.length, ones],
   ];
-  return fitCheck({ inputs: Object.keys(ones[0]), units: UNITS, decay: DECAY, groups }, 1);
+  const task = { inputs: Object.keys(ones[0]), units: UNITS, decay: DECAY, groups };
+  const fits = Array.from({ length: STARTS }, (_, seed) => fitCheck(task, seed + 1));
+  const losses = fits.map((check) => crossEntropy(check, groups));
+  return fits[losses.indexOf(Math.min(...losses))];
 }

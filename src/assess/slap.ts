@@ -16,7 +16,7 @@ import {
 } from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
-import { ROLLED, touch } from './patch-pairs.ts';
+import { type PairTest, ROLLED, touch } from './patch-pairs.ts';
 import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
@@ -46,6 +46,10 @@ export interface Contents {
   turn?: number;
 }
 
+/** A slap's fingers point up, so patches within 27 degrees of one above the other are one finger, parted by a crease or a blot. */
+const areTwoAbreast: PairTest = (survey, a, b) =>
+  2 * Math.abs(a.x - b.x) > Math.abs(a.y - b.y) && areTwoFingers(survey, a, b);
+
 function sureTips({ tips }: Naming): number {
   return tips.filter((tip) => tip && tipOdds(tip) > 0).length;
 }
@@ -55,7 +59,7 @@ function handOf(capture: SurveyedCapture, asked: readonly number[], absent: read
   const { survey } = capture;
   const middle = (capture.rows.width / 2 - capture.locate(0, 0).x) / capture.cellSize;
   const read = (tipSized: boolean): Fingertips & Naming => {
-    const patches = findPatches(survey, areTwoFingers, tipSized);
+    const patches = findPatches(survey, areTwoAbreast, tipSized);
     return { patches, ...nameFingers(patches, asked, absent, middle) };
   };
   // The halves of a broad finger can pass for two. Where neighbours look like one, the hand is read with them joined too.

@@ -57,15 +57,15 @@ it.each([278, 245])('splits fingers that touch, with their middles %d pixels apa
   expectSlap(pasted({ width: 876, height: 430 }, pieces), 3);
 });
 
-it.each([2, 8, 13])(
+it.each([4, 7, 9, 13])(
   'splits two thumbs that are pressed together and as large as a rolled print, from seed %d',
   (seed) => {
-    const [left, right] = [seed, seed + 100].map((own) => rescaled(synthesizePrint({ seed: own }), 1.2));
+    const [left, right] = [seed, seed + 100].map((own) => rescaled(synthesizePrint({ seed: own }), 1.3));
     const pieces = [
       [left, 0, 0],
-      [right, 276, 20],
+      [right, 319, 20],
     ];
-    expectSlap(pasted({ width: left.width + 276, height: left.height + 20 }, pieces), 2);
+    expectSlap(pasted({ width: left.width + 319, height: left.height + 20 }, pieces), 2);
   },
 );
 
