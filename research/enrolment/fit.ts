@@ -5,6 +5,7 @@ import { evidenceOfTwo, findFingertips } from '../../src/assess/fingertips.ts';
 import type { GreyImage } from '../../src/image/image.ts';
 import type { Kernels } from '../../src/kernels/kernels.ts';
 import { ascending, mean, sum } from '../../src/math/statistics.ts';
+import { turned } from '../../synth/index.ts';
 import type { Point } from '../../synth/staging/specimen.ts';
 import { fitCheck, type Group } from '../verdict/checks/fit.ts';
 import type { Half } from '../verdict/stock.ts';
@@ -61,15 +62,17 @@ export async function fitTwoFingers(kernels: Kernels, half: Half): Promise<Check
         const [a, b] = pair.map(({ x, y }) => ownerAt(capture.locate(x + 0.5, y + 0.5)));
         if (!a || !b) return false;
         const [two, evidence] = [a.finger !== b.finger, evidenceOfTwo(survey, ...pair)];
-        const turned = (ones.length + twos.length) % SIDEWAYS === 0;
+        const sideways = (ones.length + twos.length) % SIDEWAYS === 0;
         // A joint is dropped for its own fingertip, whatever it is to another.
         if (!(two && (a.joint || b.joint)))
-          (two ? twos : ones).push(turned ? { ...evidence, sideways: 1 - evidence.sideways } : evidence);
+          (two ? twos : ones).push(sideways ? { ...evidence, sideways: 1 - evidence.sideways } : evidence);
         return two;
       });
     });
   };
-  for (const { image } of half.captures) observe(image, () => ({ finger: 0 }));
+  // A finger that lies sideways is as wide as two.
+  for (const image of half.captures.flatMap(({ image }) => [image, turned(image)]))
+    observe(image, () => ({ finger: 0 }));
   for (const name of Object.keys(SCENES)) {
     for (const { image, middles } of await stage(half, name)) observe(image, (at) => amongMiddles(middles, at));
   }

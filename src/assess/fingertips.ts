@@ -6,7 +6,7 @@ import { median } from '../math/statistics.ts';
 import type { Finger } from './assessment.ts';
 import type { SurveyedCapture } from './capture.ts';
 import { type Evidence, logOdds } from './checks.ts';
-import { type PairTest, pairEvidence, ROLLED, touch } from './patch-pairs.ts';
+import { type PairTest, pairEvidence, ROLLED_AREA, touch } from './patch-pairs.ts';
 import { findPatches, ONE_FINGER, tipOdds } from './patches.ts';
 import check from './two-fingers.json' with { type: 'json' };
 
@@ -43,7 +43,7 @@ export function oddsOfTwo(survey: Survey, a: Patch, b: Patch): number {
 }
 
 export const areTwoFingers: PairTest = (survey, a, b) =>
-  oddsOfTwo(survey, a, b) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED_ODDS : 0);
+  oddsOfTwo(survey, a, b) > (a.area + b.area > ROLLED_AREA && touch(a, b) ? ROLLED_ODDS : 0);
 
 /** For an image that is said to be one rolled print, whose uneven ink parts it. */
 export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);

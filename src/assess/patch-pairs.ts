@@ -2,15 +2,14 @@
 import { type Ellipse, neckOf, type Patch } from '../kernels/fingers.ts';
 import type { Survey } from '../kernels/survey.ts';
 import { ln } from '../math/logarithm.ts';
-import { type Evidence, logOdds } from './checks.ts';
-import check from './two-fingers.json' with { type: 'json' };
+import type { Evidence } from './checks.ts';
 
 export type PairTest = (survey: Survey, a: Patch, b: Patch) => boolean;
 
 /** Ellipses that touch have an overlap of 1, and a ragged edge takes a little off. */
 const TOUCHING = 0.9;
-/** 6.6 cm² in one piece is far more often a rolled print than two thumbs, and the check is fitted to no real one. */
-export const ROLLED = { area: 4000, odds: 5 };
+/** 6.6 cm² in one piece is far more often a rolled print than two thumbs. */
+export const ROLLED_AREA = 4000;
 
 /** How far an ellipse reaches from its centre toward (`x`, `y`), in that vector's lengths. */
 function reach({ xx, xy, yy }: Ellipse, x: number, y: number): number {
@@ -64,10 +63,3 @@ export function pairEvidence(survey: Survey, one: Patch, other: Patch): Evidence
     straightB: b.straightness,
   };
 }
-
-/** `npm run enrolment fit` fits the check. */
-export const areTwoFingers: PairTest = (survey, a, b) =>
-  logOdds(check, pairEvidence(survey, a, b)) > (a.area + b.area > ROLLED.area && touch(a, b) ? ROLLED.odds : 0);
-
-/** For an image that is said to be one rolled print, whose uneven ink parts it. */
-export const areTwoApart: PairTest = (survey, a, b) => !touch(a, b) && areTwoFingers(survey, a, b);

@@ -16,7 +16,7 @@ import {
 } from './fingertips.ts';
 import { type Naming, nameFingers } from './hand.ts';
 import type { Hint } from './hints.ts';
-import { type PairTest, ROLLED, touch } from './patch-pairs.ts';
+import { type PairTest, ROLLED_AREA, touch } from './patch-pairs.ts';
 import { findPatches, tipOdds } from './patches.ts';
 import { CUT, MOVES } from './placement.ts';
 import { judgeFinger, refusal, unscored, type Verdict } from './verdict.ts';
@@ -105,7 +105,7 @@ export function contentsOf(capture: SurveyedCapture, { position, absent = [] }: 
     const single = fault?.hints.length === 1 && ['no-finger', 'broken-frame'].includes(fault.hints[0]);
     return !fault || (single && found.length > 1) ? hand : { ...hand, fault };
   }
-  const rolled = asked.length === 1 && capture.evidence.padArea > ROLLED.area;
+  const rolled = asked.length === 1 && capture.evidence.padArea > ROLLED_AREA;
   const found = capture.holdsPrint ? findFingertips(capture, rolled ? areTwoApart : areTwoFingers) : undefined;
   if (!found && (fault || capture.measures.area <= MAX_FINGER_AREA)) return { fault };
   return {

@@ -34,7 +34,7 @@ describe('enrol', () => {
 
   it('rejects several fingers where a position names one, as the library does', () => {
     const { status, stdout } = run(folderOf(FILES), 'r.pgm --position 2 --check --format csv');
-    expect([status, stdout.trim().split('\n').length]).toEqual([1, 2]);
+    expect([status, stdout.trim().split('\n').length]).toEqual([3, 2]);
     expect(stdout).toContain('multiple-fingers');
   });
 
