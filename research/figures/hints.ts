@@ -43,7 +43,7 @@ export async function printHints(): Promise<void> {
       for (const [i, [hint, fault]] of FAULTS.entries()) {
         const { grade, hints } = scorer.assess(fault(image, place, earlierPrint(images, place)));
         counts[i].costly += Number(grade !== 'good');
-        counts[i].named += Number(hints.includes(hint));
+        counts[i].named += Number(grade !== 'good' && hints.includes(hint));
       }
     }
     prints += images.length;

@@ -32,7 +32,7 @@ const STAIN_MISFIT = 10;
 /** A misfit is a sum of squared standard deviations, and so twice a logarithm of odds. */
 const MISFIT_PER_ODDS = 2;
 /** The other hand must fit better by this much, and by a share of its shape's misfit above the usual: one like neither tells little. */
-const WRONG_HAND = { least: 2, share: 0.6, usual: 9 };
+const WRONG_HAND = { least: 1.5, share: 0.5, usual: 9 };
 /** A fingertip is 1.4 times as long as wide. So half of one has under these proportions, for a cut at each side. */
 const HALF_LEFT = [0.4, 0.4, 0.85, 0.85];
 
