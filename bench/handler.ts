@@ -4,7 +4,7 @@ import { findProgram, type Server } from '../scripts/programs.ts';
 import { synthesizePrint, withMargins } from '../synth/index.ts';
 import { largestExchanges } from '../tests/runtimes/largest.ts';
 import { sendLoad } from '../tests/runtimes/load.ts';
-import { capMemory, ISOLATE_MB, isolates, watchPeakMb } from '../tests/runtimes/memory-cap.ts';
+import { capMemory, ISOLATE_MB, isolates, NODE_WITH_MANY_ARENAS, watchPeakMb } from '../tests/runtimes/memory-cap.ts';
 import { install } from '../tests/runtimes/package.ts';
 import { sendSteadily, stallUploads } from '../tests/runtimes/stalls.ts';
 import { note, printTable, scratchFolder } from './harness.ts';
@@ -63,6 +63,8 @@ export async function run(): Promise<void> {
     for (const reset of [false, true]) {
       delays.push([name, ...(await measured(start, (server) => behindStalls(server, reset)))]);
     }
+  }
+  for (const [name, start] of [...isolates(folder), NODE_WITH_MANY_ARENAS]) {
     for (const atOnce of [1, 20]) {
       const load = async ({ url }: Server): Promise<Row> => [
         `${(await sendLoad(url, exchanges, count, atOnce)).length} wrong`,

@@ -10,10 +10,18 @@ export const ISOLATE_MB = 128;
 /** V8 cannot see the cap, so it is told, as a host tells it. Left alone, it sizes its heap for the whole machine. */
 const V8_FLAGS = [`--max-heap-size=${ISOLATE_MB}`];
 
+/** glibc gives each thread an arena, so what V8's compiler frees on its threads is lost to the others. */
+const ONE_ARENA = { MALLOC_ARENA_MAX: '1' };
+
+type Isolate = [name: string, start: () => Promise<Server>];
+
+/** Node without the manual's setting for a capped process. */
+export const NODE_WITH_MANY_ARENAS: Isolate = ['Node, without `MALLOC_ARENA_MAX=1`', () => serve([], V8_FLAGS)];
+
 /** Each runtime's name and how to start the handler in it, for a `folder` that has the package. */
-export function isolates(folder: string, v8Flags: string[] = V8_FLAGS): [name: string, start: () => Promise<Server>][] {
+export function isolates(folder: string, v8Flags: string[] = V8_FLAGS): Isolate[] {
   return [
-    ['Node', () => serve([], v8Flags)],
+    ['Node', () => serve([], v8Flags, ONE_ARENA)],
     ['workerd', () => startWorker(folder, 'worker.js', v8Flags)],
   ];
 }

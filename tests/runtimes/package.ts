@@ -28,8 +28,8 @@ export function bundleOf(entry: string, folder: string = ROOT): { text: string; 
 }
 
 /** `ridgescore serve`, on a free port of 127.0.0.1. */
-export function serve(args: string[] = [], v8Flags: string[] = []): Promise<Server> {
+export function serve(args: string[] = [], v8Flags: string[] = [], env: object = {}): Promise<Server> {
   const command = [...v8Flags, join(ROOT, 'dist/command/cli.cjs'), 'serve', '--port', '0', ...args];
-  const child = spawn(process.execPath, command, { env: QUIET_ENV });
+  const child = spawn(process.execPath, command, { env: { ...QUIET_ENV, ...env } });
   return listening(child, child.stdout);
 }
