@@ -48,24 +48,24 @@ export function frameFromGrey(source: usize, width: i32, height: i32, sourceStri
   return pixels;
 }
 
-/** Four RGBA pixels to four greys: BT.601 luma in 256ths, composited on white. */
-function greyOnWhite(rgba: v128): v128 {
+/** BT.601's luma of four RGBA pixels, in 256ths of a grey. */
+function lumaOf(rgba: v128): v128 {
   const redBlue = i32x4.dot_i16x8_s(v128.and(rgba, i16x8.splat(0xff)), i32x4.splat(77 | (29 << 16)));
-  const green = i32x4.dot_i16x8_s(i16x8.shr_u(rgba, 8), i32x4.splat(150));
-  const luma = i32x4.shr_u(i32x4.add(i32x4.add(redBlue, green), i32x4.splat(128)), 8);
-  const white = i32x4.splat(255);
-  const ink = i32x4.add(i32x4.dot_i16x8_s(i32x4.sub(white, luma), i32x4.shr_u(rgba, 24)), i32x4.splat(128));
-  // (t + (t >> 8)) >> 8 divides by 255.
-  return i32x4.sub(white, i32x4.shr_u(i32x4.add(ink, i32x4.shr_u(ink, 8)), 8));
+  return i32x4.add(redBlue, i32x4.dot_i16x8_s(i16x8.shr_u(rgba, 8), i32x4.splat(150)));
 }
 
-/** Turns `count` RGBA pixels into as many greys, in place at the start of the block. */
+/** Turns `count` RGBA pixels into as many greys, composited on white, in place at the start of the block. */
 export function greyFromRgba(block: usize, count: i32): void {
+  const white = i16x8.splat(255);
+  const half = i16x8.splat(128);
   for (let i = 0; i < count; i += 8) {
-    const words = i16x8.narrow_i32x4_s(
-      greyOnWhite(v128.load(block + 4 * i)),
-      greyOnWhite(v128.load(block + 4 * i, 16)),
-    );
-    v128.store64_lane(block + i, i8x16.narrow_i16x8_u(words, words), 0);
+    const first = v128.load(block + 4 * i);
+    const second = v128.load(block + 4 * i, 16);
+    const luma = i16x8.shr_u(i16x8.add(i16x8.narrow_i32x4_u(lumaOf(first), lumaOf(second)), half), 8);
+    const alpha = i16x8.narrow_i32x4_u(i32x4.shr_u(first, 24), i32x4.shr_u(second, 24));
+    const ink = i16x8.add(i16x8.mul(i16x8.sub(white, luma), alpha), half);
+    // (t + (t >> 8)) >> 8 divides by 255.
+    const greys = i16x8.sub(white, i16x8.shr_u(i16x8.add(ink, i16x8.shr_u(ink, 8)), 8));
+    v128.store64_lane(block + i, i8x16.narrow_i16x8_u(greys, greys), 0);
   }
 }
