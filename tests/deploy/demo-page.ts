@@ -65,6 +65,8 @@ export function useDemo() {
     /** Of accessibility, and of width. */
     async faults() {
       await page.evaluate(readFileSync('tests/runtimes/node_modules/axe-core/axe.min.js', 'utf8'));
+      // Halfway through a transition, a colour has neither its old contrast nor its new.
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
       const { violations } = await page.evaluate('axe.run({ preload: false })');
       const tooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
       return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(tooWide ? ['too wide'] : [])];
