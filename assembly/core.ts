@@ -3,6 +3,7 @@ export * from './cells/gradient-sums';
 export * from './fingers/index';
 export * from './image/frame';
 export * from './image/resample';
+export { wrapAround } from './image/row-match';
 export * from './image/seams';
 export * from './image/tints';
 export * from './image/trim';

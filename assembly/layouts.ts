@@ -69,8 +69,8 @@ export const HEAD_GHOST = 1;
 /** It is inside one finger's outline, flooded or not. */
 export const HEAD_PAD = 2;
 
-/** `findSeams` gives f32 at these byte offsets. Each of the first four is the four worst rows, the worst first. */
-export const SEAMS_BYTES = 80;
+/** `findSeams` gives f32 at these byte offsets. Each of the first five is the four worst rows, the worst first. */
+export const SEAMS_BYTES = 96;
 /** By how much a row with print on both sides differs more from the last than its neighbours do: as a share, and in greys. */
 export const SEAM_RATIOS = 0;
 export const SEAM_EXCESSES = 16;
@@ -78,9 +78,11 @@ export const SEAM_EXCESSES = 16;
 export const SEAM_STEPS = 32;
 /** At those steps, how far the ridges fail to run on, up to 1. */
 export const SEAM_BREAKS = 48;
+/** At those breaks, how much better they run on from somewhere else in the frame, up to 1. */
+export const SEAM_MENDS = 64;
 /** The count of rows that repeat an earlier one, and apart from those the share that only double the last. */
-export const SEAM_REPEATS = 64;
-export const SEAM_DOUBLED = 68;
+export const SEAM_REPEATS = 80;
+export const SEAM_DOUBLED = 84;
 
 /** A projected square is four f32: its centroid's x and y, its pixels, and its colour, from -1 (blue) to 1 (green). */
 export const SQUARE_BYTES = 16;

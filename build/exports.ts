@@ -10,6 +10,7 @@ declare namespace __AdaptedExports {
   export function undoBmpRuns(from: number, length: number, bits: number, first: number, stride: number, width: number, height: number): boolean;
   export function undoPackBits(from: number, length: number, to: number, count: number): boolean;
   export function unfilter(from: number, to: number, length: number, height: number, step: number): boolean;
+  export function wrapAround(first: number, last: number, width: number, stride: number): number;
   export function alloc(bytes: number): number;
   export function mark(): number;
   export function release(position: number): void;

@@ -1,10 +1,18 @@
-// Whether ridges run on from one row to the next, whatever their contrast and the rows' brightness.
-import { sumI32 } from '../lanes';
+// Whether ridges run on from one row to another, whatever their contrast and the rows' brightness.
+import { distance, sumI32 } from '../lanes';
 
 /** Pixels by which a sound sweep's slices may be out of step. */
 const SLIP = 3;
 /** A slope is taken over twice this many pixels, about half a ridge's period. */
 const HALF_SPAN = 2;
+/** A sweep's stitching errs by fewer rows than this, which are two of its slices. */
+const NEAR_ROWS = 16;
+/** Sideways it errs by at most one part in this many of the strip: 8 pixels at 500 ppi, nearly a ridge's period. */
+const NEAR_PARTS = 16;
+/** A lesser break cannot be told from chance. */
+export const LEAST_BREAK: f32 = 0.2;
+/** The least whole weight at which no benchmark capture wraps around, even when it is rolled over by up to 6 rows. */
+const UNEVEN_WEIGHT: f32 = 2;
 
 function slopes(at: usize): v128 {
   return i16x8.sub(v128.load8x8_u(at + HALF_SPAN), v128.load8x8_u(at - HALF_SPAN));
@@ -19,15 +27,68 @@ function product(a: usize, b: usize, width: i32): f32 {
   return <f32>sumI32(sums);
 }
 
-/** The correlation of a row's slopes with those of the row above, at the best slip. */
-function match(row: usize, width: i32, stride: i32): f32 {
-  const above = row - stride;
+/** The correlation of two rows' slopes, at the best slip. */
+function match(row: usize, other: usize, width: i32): f32 {
   let best: f32 = 0;
-  for (let slip = -SLIP; slip <= SLIP; slip++) best = max(best, product(row, above + slip, width));
-  return best / (sqrt(product(row, row, width) * product(above, above, width)) + 1);
+  for (let slip = -SLIP; slip <= SLIP; slip++) best = max(best, product(row, other + slip, width));
+  return best / (sqrt(product(row, row, width) * product(other, other, width)) + 1);
 }
 
 /** How much worse a row matches the one above than its neighbours match theirs: near 1 where unrelated rows meet. */
 export function breakAt(row: usize, width: i32, stride: i32): f32 {
-  return max(match(row - stride, width, stride), match(row + stride, width, stride)) - match(row, width, stride);
+  const above = row - stride;
+  return max(match(above, above - stride, width), match(row + stride, row, width)) - match(row, above, width);
+}
+
+/** The pixels that differ least from the sought row, of those tried, and the sum of the differences. */
+let closest: usize = 0;
+let leastSum = 0;
+
+function tryAgainst(row: usize, other: usize, width: i32): void {
+  let sums = i16x8.splat(0);
+  for (let x = 0; x < width; x += 16) {
+    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(distance(v128.load(row + x), v128.load(other + x))));
+  }
+  const sum = sumI32(i32x4.extadd_pairwise_i16x8_u(sums));
+  if (sum >= leastSum) return;
+  leastSum = sum;
+  closest = other;
+}
+
+/**
+ * Seeks what a row really follows or repeats: another row from `first` to `last`, or the one above moved sideways. Gives how
+ * much better that matches than the row above, over `wider` pixels more on either side. A sensor that skips rows leaves
+ * nothing to find. What lies near is a sweep's error and counts for 0, unless it too starts a band.
+ */
+export function mendAt(row: usize, first: usize, last: usize, width: i32, stride: i32, wider: i32): f32 {
+  const above = row - stride;
+  leastSum = i32.MAX_VALUE;
+  for (let other = first; other < last; other += stride) {
+    if (other - row < <usize>(NEAR_ROWS * stride)) continue;
+    for (let slip = -SLIP; slip <= SLIP; slip++) tryAgainst(row, other + slip, width);
+  }
+  for (let shift = -width / 2; shift <= width / 2; shift++) tryAgainst(row, above + shift, width);
+  const offset = abs(<i32>(closest - above));
+  const near = offset <= width / NEAR_PARTS || (offset > width / 2 && offset < NEAR_ROWS * stride);
+  const span = width + 2 * wider;
+  if (near && breakAt(closest - wider, span, stride) < LEAST_BREAK) return 0;
+  return match(row - wider, closest - wider, span) - match(row - wider, above - wider, span);
+}
+
+/**
+ * How well the ridges run on from a frame's `last` row into its `first`, as they do when it has rolled over, beyond what
+ * the sensor's own pattern explains. They must do so just as between the NEAR_ROWS on either side: a chance match is
+ * weaker, and some sensors always roll over by a row or two.
+ */
+export function wrapAround(first: usize, last: usize, width: i32, stride: i32): f32 {
+  const depth = NEAR_ROWS * stride;
+  if (first + depth > last) return 0;
+  const across = match(first, last, width);
+  const beyond = across - match(first, last - depth, width);
+  let uneven: f32 = 0;
+  for (let down = 0; down < depth && UNEVEN_WEIGHT * uneven < beyond; down += stride) {
+    uneven = max(uneven, abs(across - match(first + down, first + down + stride, width)));
+    uneven = max(uneven, abs(across - match(last - down, last - down - stride, width)));
+  }
+  return max<f32>(beyond - UNEVEN_WEIGHT * uneven, 0);
 }

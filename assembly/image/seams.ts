@@ -1,16 +1,17 @@
 // What a driver's fault leaves in the caller's own rows: rows that come again, and seams where ridges do not run on.
-import { sumI32 } from '../lanes';
+import { distance, sumI32 } from '../lanes';
 import {
   SEAM_BREAKS,
   SEAM_DOUBLED,
   SEAM_EXCESSES,
+  SEAM_MENDS,
   SEAM_RATIOS,
   SEAM_REPEATS,
   SEAM_STEPS,
   SEAMS_BYTES,
 } from '../layouts';
 import { allocZeroed } from '../memory';
-import { breakAt } from './row-match';
+import { breakAt, LEAST_BREAK, mendAt } from './row-match';
 
 /** A seam stands out from this many rows either side. Some sensors skip a row in every few, and a sweep's slices have 8. */
 const REACH = 6;
@@ -22,10 +23,6 @@ const LEAST_STEP: f32 = 0.25;
 const FLOOR: f32 = 1;
 /** The latest row of each hash is kept in a table of 2 to this power. */
 const TABLE_BITS = 9;
-
-function distance(a: v128, b: v128): v128 {
-  return v128.or(i8x16.sub_sat_u(a, b), i8x16.sub_sat_u(b, a));
-}
 
 /** Puts `value` among the four greatest at `address`, which are in falling order. */
 function rank(address: usize, value: f32): void {
@@ -112,7 +109,11 @@ export function findSeams(row: usize, width: i32, height: i32, stride: i32, wide
   const least = max<f32>(load<f32>(result + SEAM_STEPS, 12), FLOOR);
   for (let y = 0, looks = 0; y < height && looks < 4; y++) {
     if (load<f32>(end + 4 * y) < least) continue;
-    rank(result + SEAM_BREAKS, breakAt(row + stride * (y + 1) - wider, width + 2 * wider, stride));
+    const seam = row + stride * (y + 1);
+    const gap = breakAt(seam - wider, width + 2 * wider, stride);
+    rank(result + SEAM_BREAKS, gap);
+    if (gap > LEAST_BREAK)
+      rank(result + SEAM_MENDS, mendAt(seam, row + 3 * stride, row + stride * height, width, stride, wider));
     looks++;
   }
   return result;

@@ -3,15 +3,15 @@ import {
   SEAM_BREAKS,
   SEAM_DOUBLED,
   SEAM_EXCESSES,
+  SEAM_MENDS,
   SEAM_RATIOS,
   SEAM_REPEATS,
-  SEAM_STEPS,
   TINT_SIDE,
 } from '../../assembly/layouts.ts';
 import type { RidgeMeasures } from '../features/ridge-measures.ts';
 import { WORKING_PPI } from '../image/resolution.ts';
 import type { Rows } from '../kernels/frame.ts';
-import { findSeams } from '../kernels/seams.ts';
+import { findSeams, wrapAround } from '../kernels/seams.ts';
 import { CELL, Plane, type Survey } from '../kernels/survey.ts';
 import { ln } from '../math/logarithm.ts';
 import type { Evidence } from './checks.ts';
@@ -77,17 +77,15 @@ export function rowEvidence(capture: Surveyed): Evidence {
   const top = capture.locate(survey.read('centreX') + 0.5, firstRow + END_CELLS);
   const step = Math.max(1, Math.round(capture.ppi / WORKING_PPI));
   const seams = findSeams(capture.rows, top.x, top.y, capture.locate(0, lastRow + 1 - END_CELLS).y, step);
-  const logHeight = (field: number, rank: number): number => ln(0.3 + seams(field, rank) / (1 + measures.contrast));
   return {
     logRepeats: ln(3 + seams(SEAM_REPEATS)),
     doubled: seams(SEAM_DOUBLED),
-    logSecondSeam: ln(1 + seams(SEAM_RATIOS, 1)),
-    logFourthSeam: ln(1 + seams(SEAM_RATIOS, 3)),
-    logSecondExcess: logHeight(SEAM_EXCESSES, 1),
-    logFourthExcess: logHeight(SEAM_EXCESSES, 3),
+    firstMend: seams(SEAM_MENDS),
+    secondMend: seams(SEAM_MENDS, 1),
     secondBreak: seams(SEAM_BREAKS, 1),
-    thirdBreak: seams(SEAM_BREAKS, 2),
-    logFourthStep: logHeight(SEAM_STEPS, 3),
+    wrap: firstRow === 0 && lastRow === survey.rows - 1 ? wrapAround(capture.rows, step) : 0,
+    logFourthSeam: ln(1 + seams(SEAM_RATIOS, 3)),
+    logFourthExcess: ln(0.3 + seams(SEAM_EXCESSES, 3) / (1 + measures.contrast)),
     /** A sweep's slices make the grain down the image greater than that across it. */
     logRowGrain: ln(0.1 + measures.grainY) - ln(0.1 + measures.grainX),
     logGrain: evidence.logGrain,

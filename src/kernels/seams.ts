@@ -24,3 +24,8 @@ export function findSeams(
   const values = kernels.floats(found, SEAMS_BYTES / 4);
   return (field, rank = 0) => values[field / 4 + rank];
 }
+
+/** How well the ridges run on from the last row into the first. It is 0 for too few rows to tell. */
+export function wrapAround({ kernels, pixels, width, height, stride }: Rows, step: number): number {
+  return kernels.exports.wrapAround(pixels, pixels + (height - 1) * stride, width, step * stride);
+}

@@ -67,3 +67,10 @@ export function stitched(image: GreyImage, seed: number): GreyImage {
   });
   return imageOf(image, (x, y) => rows[y].gain * data[rows[y].start + clamp(x + rows[y].dx, 0, width - 1)]);
 }
+
+/** A frame that lost its synchronisation: it starts part of the way down, and its top follows its bottom. */
+export function rolledOver(image: GreyImage, seed: number): GreyImage {
+  const { data, width, height } = image;
+  const first = Math.round(height * createDice(seed, 'rolled over').between(0.15, 0.85));
+  return imageOf(image, (x, y) => data[((y + first) % height) * width + x]);
+}

@@ -4,7 +4,7 @@ import { encodeWsq } from '../../src/encode/index.ts';
 import { createLiveCapture, createScorer } from '../../src/index.ts';
 import { synthesizeBackground } from '../../synth/backgrounds.ts';
 import { createDice } from '../../synth/dice.ts';
-import { broken, stitched } from '../../synth/faults/driver.ts';
+import { broken, rolledOver, stitched } from '../../synth/faults/driver.ts';
 import { coarse, lowContrast, rescaled, shifted, synthesizePrint } from '../../synth/index.ts';
 import { synthesizeJoint } from '../../synth/joint.ts';
 import { imageOf } from '../../synth/plane.ts';
@@ -75,13 +75,13 @@ it('gives no advice on placing to a finger that covers a small sensor', () => {
 
 it('rejects a band of rows that comes again and again', () => {
   const scores = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => scorer.assess(broken(print, 'repeated', seed)).score);
-  // A band that also drifts sideways repeats no row, and its ridges may happen to run on.
-  expect(scores.filter((score) => score === 0).length, scores.join()).toBeGreaterThanOrEqual(7);
+  expect(scores).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
 });
 
-it('calls shuffled rows a broken frame, and rejects one with a stuck row, at 500 and 1000 ppi', () => {
+it('calls shuffled, torn and rolled-over rows a broken frame, and rejects one with a stuck row, at 500 and 1000 ppi', () => {
   for (const image of [print, rescaled(print, 2)]) {
-    expect(scorer.assess(broken(image, 'shuffled', 1))).toMatchObject({ score: 0, hints: ['broken-frame'] });
+    for (const frame of [broken(image, 'shuffled', 1), broken(image, 'torn', 1), rolledOver(image, 1)])
+      expect(scorer.assess(frame)).toMatchObject({ score: 0, hints: ['broken-frame'] });
     expect(scorer.assess(broken(image, 'stuck', 1)).accept).toBe(false);
   }
 });

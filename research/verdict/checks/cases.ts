@@ -4,7 +4,7 @@ import { part, readFrame } from '../../../src/kernels/frame.ts';
 import type { Kernels } from '../../../src/kernels/kernels.ts';
 import { resized } from '../../../src/kernels/raster.ts';
 import { createDice, type Dice } from '../../../synth/dice.ts';
-import { BREAKAGE_KINDS, broken, stitched } from '../../../synth/faults/driver.ts';
+import { BREAKAGE_KINDS, broken, rolledOver, stitched } from '../../../synth/faults/driver.ts';
 import { blurred, coarse, dry, noisy, residue, synthesizePrint, wet } from '../../../synth/index.ts';
 import { synthesizeJoint } from '../../../synth/joint.ts';
 import { clamp, imageOf } from '../../../synth/plane.ts';
@@ -125,6 +125,7 @@ export async function makeCases(half: Half) {
     arches: await many('arches', 100, (dice) => drawnArch(dice)),
     joints: await many('joints', 100, joint),
     broken: await many('broken', 700, (dice) => brokenFrame(half, dice)),
+    rolledOver: await many('rolled-over', 150, (dice) => rolledOver(half.print(dice).image, dice.between(0, 1))),
     stretched: await many('stretched', 200, (dice) => stretched(half, dice)),
     stitched: await many('stitched', 300, (dice) => stitched(half.print(dice).image, dice.between(0, 1))),
     photos: await many('photos', 320, (dice) => fingerPhoto(half, dice)),

@@ -6,7 +6,6 @@ import type { Observations } from './observe.ts';
 const TEXTURE = ['clarity', 'coherence', 'purity', 'narrowness', 'blotches', 'patches', 'logEndings', 'logBreaks'];
 const SHAPE = ['logPad', 'logArea', 'logNearCoreArea', 'logCoreArea', 'logCurvature', 'circling', 'straightness'];
 const INK = ['skew', 'coreSkew', 'coreSquareness', 'coreEvenness', 'logLostArea'];
-const SEAMS = ['logSecondSeam', 'logFourthSeam', 'logSecondExcess', 'logFourthExcess', 'logFourthStep'];
 
 /** Periods in pixels that the survey measures to within 5%, and those past which it is off by over 10%. */
 const IN_SCALE = [6.7, 12.8];
@@ -120,11 +119,12 @@ export function tasksOf(seen: Observations): Record<CheckName, Task> {
       ],
     },
     'broken-frame': {
-      inputs: [...SEAMS, 'secondBreak', 'thirdBreak', 'logRepeats', 'doubled'],
-      units: 6,
+      inputs: ['firstMend', 'secondMend', 'secondBreak', 'wrap', 'logRepeats', 'doubled'],
+      units: 4,
       decay: 0.00003,
       groups: [
         [2, seen.broken],
+        [0.4, seen.rolledOver],
         // A real capture that is called broken scores 0, however good it is.
         [-20, captures],
         [-1, seen.stretched],
