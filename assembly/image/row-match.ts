@@ -9,9 +9,11 @@ const HALF_SPAN = 2;
 const NEAR_ROWS = 16;
 /** Sideways it errs by at most one part in this many of the strip: 8 pixels at 500 ppi, nearly a ridge's period. */
 const NEAR_PARTS = 16;
-/** A lesser break cannot be told from chance. */
-export const LEAST_BREAK: f32 = 0.2;
-/** The least whole weight at which no benchmark capture wraps around, even when it is rolled over by up to 6 rows. */
+/** Neighbouring rows usually match by twice this, and a driver's seam loses nearly all of it. Less is not worth a closer look. */
+export const LEAST_BREAK: f32 = 0.4;
+/** Most rows are ruled out by this many pixels, about three ridges. */
+const PROBE = 32;
+/** At a weight of 1, real captures that are rolled over by a few rows still wrap around. At this one they do not. */
 const UNEVEN_WEIGHT: f32 = 2;
 
 function slopes(at: usize): v128 {
@@ -37,21 +39,29 @@ function match(row: usize, other: usize, width: i32): f32 {
 /** How much worse a row matches the one above than its neighbours match theirs: near 1 where unrelated rows meet. */
 export function breakAt(row: usize, width: i32, stride: i32): f32 {
   const above = row - stride;
-  return max(match(above, above - stride, width), match(row + stride, row, width)) - match(row, above, width);
+  const own = match(row, above, width);
+  if (own > 1 - LEAST_BREAK) return 0;
+  return max(match(above, above - stride, width), match(row + stride, row, width)) - own;
 }
 
-/** The pixels that differ least from the sought row, of those tried, and the sum of the differences. */
-let closest: usize = 0;
-let leastSum = 0;
-
-function tryAgainst(row: usize, other: usize, width: i32): void {
+/** The sum of two rows' differences, over a `width` that is a multiple of 16. */
+function difference(a: usize, b: usize, width: i32): i32 {
   let sums = i16x8.splat(0);
   for (let x = 0; x < width; x += 16) {
-    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(distance(v128.load(row + x), v128.load(other + x))));
+    sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_u(distance(v128.load(a + x), v128.load(b + x))));
   }
-  const sum = sumI32(i32x4.extadd_pairwise_i16x8_u(sums));
-  if (sum >= leastSum) return;
-  leastSum = sum;
+  return sumI32(i32x4.extadd_pairwise_i16x8_u(sums));
+}
+
+/** Of the pixels tried, those that differ least from the sought row, and by how much on PROBE of them. */
+let closest: usize = 0;
+let least = 0;
+
+function tryAgainst(row: usize, other: usize, width: i32): void {
+  if (difference(row, other, PROBE) >= least) return;
+  const mean = (difference(row, other, width) * PROBE) / width;
+  if (mean >= least) return;
+  least = mean;
   closest = other;
 }
 
@@ -62,10 +72,10 @@ function tryAgainst(row: usize, other: usize, width: i32): void {
  */
 export function mendAt(row: usize, first: usize, last: usize, width: i32, stride: i32, wider: i32): f32 {
   const above = row - stride;
-  leastSum = i32.MAX_VALUE;
+  least = i32.MAX_VALUE;
   for (let other = first; other < last; other += stride) {
     if (other - row < <usize>(NEAR_ROWS * stride)) continue;
-    for (let slip = -SLIP; slip <= SLIP; slip++) tryAgainst(row, other + slip, width);
+    for (let slip = 1 - SLIP; slip < SLIP; slip += 2) tryAgainst(row, other + slip, width);
   }
   for (let shift = -width / 2; shift <= width / 2; shift++) tryAgainst(row, above + shift, width);
   const offset = abs(<i32>(closest - above));
@@ -84,6 +94,7 @@ export function wrapAround(first: usize, last: usize, width: i32, stride: i32): 
   const depth = NEAR_ROWS * stride;
   if (first + depth > last) return 0;
   const across = match(first, last, width);
+  if (across < LEAST_BREAK) return 0;
   const beyond = across - match(first, last - depth, width);
   let uneven: f32 = 0;
   for (let down = 0; down < depth && UNEVEN_WEIGHT * uneven < beyond; down += stride) {

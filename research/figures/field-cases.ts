@@ -3,7 +3,7 @@ import type { GreyImage, Image, Scorer } from '../../src/index.ts';
 import type { BackgroundKind } from '../../synth/backgrounds.ts';
 import { synthesizeBackground } from '../../synth/backgrounds.ts';
 import type { Dice } from '../../synth/dice.ts';
-import { broken } from '../../synth/faults/driver.ts';
+import { broken, rolledOver } from '../../synth/faults/driver.ts';
 import { dry, NOT_PRINT_KINDS, rescaled } from '../../synth/index.ts';
 import { synthesizeJoint } from '../../synth/joint.ts';
 import type { Size } from '../../synth/plane.ts';
@@ -107,6 +107,8 @@ export const FIELD_CASES: Record<string, FieldCase> = {
     broken(stock.print(dice).image, dice.pick(['repeated', 'repeated', 'stuck']), dice.between(0, 1)),
   ),
   'Shuffled rows': rejected((stock, dice) => broken(stock.print(dice).image, 'shuffled', dice.between(0, 1))),
+  'Torn rows': rejected((stock, dice) => broken(stock.print(dice).image, 'torn', dice.between(0, 1))),
+  'A frame that has rolled over': rejected((stock, dice) => rolledOver(stock.print(dice).image, dice.between(0, 1))),
   'A ghost alone': rejected(ghostAlone),
   'A lower joint': rejected((_, dice) => dry(synthesizeJoint(dice.between(0, 1)), dice.between(0, 0.4), 1)),
   'A photograph of a finger': rejected(fingerPhoto, 'photograph'),

@@ -83,7 +83,7 @@ export function rowEvidence(capture: Surveyed): Evidence {
     firstMend: seams(SEAM_MENDS),
     secondMend: seams(SEAM_MENDS, 1),
     secondBreak: seams(SEAM_BREAKS, 1),
-    wrap: firstRow === 0 && lastRow === survey.rows - 1 ? wrapAround(capture.rows, step) : 0,
+    wrap: firstRow === 0 || lastRow === survey.rows - 1 ? wrapAround(capture.rows, step) : 0,
     logFourthSeam: ln(1 + seams(SEAM_RATIOS, 3)),
     logFourthExcess: ln(0.3 + seams(SEAM_EXCESSES, 3) / (1 + measures.contrast)),
     /** A sweep's slices make the grain down the image greater than that across it. */
