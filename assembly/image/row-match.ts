@@ -11,6 +11,8 @@ const NEAR_ROWS = 16;
 const NEAR_PARTS = 16;
 /** Neighbouring rows usually match by twice this, and a driver's seam loses nearly all of it. Less is not worth a closer look. */
 export const LEAST_BREAK: f32 = 0.4;
+/** A row is like this many from itself on, about two thirds of a ridge's period, wherever it belongs. */
+const ALIKE_ROWS = 6;
 /** Most rows are ruled out by this many pixels, about three ridges. */
 const PROBE = 32;
 /** At a weight of 1, real captures that are rolled over by a few rows still wrap around. At this one they do not. */
@@ -68,20 +70,23 @@ function tryAgainst(row: usize, other: usize, width: i32): void {
 /**
  * Seeks what a row really follows or repeats: another row from `first` to `last`, or the one above moved sideways. Gives how
  * much better that matches than the row above, over `wider` pixels more on either side. A sensor that skips rows leaves
- * nothing to find. What lies near is a sweep's error and counts for 0, unless it too starts a band.
+ * nothing to find. What lies near is a sweep's error and counts for 0, unless it is at a seam too. It reads two
+ * rows beyond `first` and `last`.
  */
 export function mendAt(row: usize, first: usize, last: usize, width: i32, stride: i32, wider: i32): f32 {
   const above = row - stride;
   least = i32.MAX_VALUE;
   for (let other = first; other < last; other += stride) {
-    if (other - row < <usize>(NEAR_ROWS * stride)) continue;
+    if (other - row < <usize>(ALIKE_ROWS * stride)) continue;
     for (let slip = 1 - SLIP; slip < SLIP; slip += 2) tryAgainst(row, other + slip, width);
   }
   for (let shift = -width / 2; shift <= width / 2; shift++) tryAgainst(row, above + shift, width);
   const offset = abs(<i32>(closest - above));
   const near = offset <= width / NEAR_PARTS || (offset > width / 2 && offset < NEAR_ROWS * stride);
   const span = width + 2 * wider;
-  if (near && breakAt(closest - wider, span, stride) < LEAST_BREAK) return 0;
+  // A row above repeats this one if it starts a band, and one below leads into it if it ends a band.
+  const edge = closest > row ? closest + stride : closest;
+  if (near && breakAt(edge - wider, span, stride) < LEAST_BREAK) return 0;
   return match(row - wider, closest - wider, span) - match(row - wider, above - wider, span);
 }
 

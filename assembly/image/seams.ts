@@ -113,7 +113,7 @@ export function findSeams(row: usize, width: i32, height: i32, stride: i32, wide
     const gap = breakAt(seam - wider, width + 2 * wider, stride);
     rank(result + SEAM_BREAKS, gap);
     if (gap > LEAST_BREAK)
-      rank(result + SEAM_MENDS, mendAt(seam, row + 3 * stride, row + stride * height, width, stride, wider));
+      rank(result + SEAM_MENDS, mendAt(seam, row + 3 * stride, row + stride * (height - 2), width, stride, wider));
     looks++;
   }
   return result;

@@ -86,6 +86,14 @@ it('calls shuffled, torn and rolled-over rows a broken frame, and rejects one wi
   }
 });
 
+it.each([8, 12, 16])('calls slices of %i rows in the reverse order a broken frame', (slice) => {
+  const height = print.height - (print.height % slice);
+  const reversed = imageOf({ width: print.width, height }, (x, y) =>
+    pixel(print, x, height - slice - y + 2 * (y % slice)),
+  );
+  expect(scorer.assess(reversed)).toMatchObject({ score: 0, hints: ['broken-frame'] });
+});
+
 it("takes neither a sweep's seams nor an enlargement's doubled rows for a broken frame", () => {
   const enlarged = imageOf({ width: 384, height: 480 }, (x, y) =>
     pixel(print, Math.floor(x / 1.2), Math.floor(y / 1.2)),
