@@ -87,9 +87,10 @@ it('calls shuffled, torn and rolled-over rows a broken frame, and rejects one wi
 });
 
 it.each([8, 12, 16])('calls slices of %i rows in the reverse order a broken frame', (slice) => {
-  const height = print.height - (print.height % slice);
-  const reversed = imageOf({ width: print.width, height }, (x, y) =>
-    pixel(print, x, height - slice - y + 2 * (y % slice)),
+  const whorl = synthesizePrint({ seed: 51, pattern: 'whorl' });
+  const height = whorl.height - (whorl.height % slice);
+  const reversed = imageOf({ width: whorl.width, height }, (x, y) =>
+    pixel(whorl, x, height - slice - y + 2 * (y % slice)),
   );
   expect(scorer.assess(reversed)).toMatchObject({ score: 0, hints: ['broken-frame'] });
 });
